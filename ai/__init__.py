@@ -1,0 +1,1 @@
+"""Game AI as a library: compiled neural networks and real-time neuroevolution."""

@@ -1,0 +1,106 @@
+"""The two decorators behind all compiled code: many small `@kernel`s under a few `@entry`s.
+
+numba is imported when an entry is first called, so programs that run no simulation start fast.
+"""
+
+import hashlib
+import os
+import sys
+from collections.abc import Callable
+from enum import EnumType
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+from types import FunctionType
+from typing import Any, Generic, ParamSpec, TypeVar
+
+import numpy as np
+import platformdirs
+
+P = ParamSpec("P")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without numba's runtime there is no reference counting, which would dominate small kernels.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_kernels: set[Callable[..., Any]] = set()
+
+
+def kernel(function: F) -> F:
+    """Mark a function as callable from compiled code. It may not allocate arrays."""
+    _kernels.add(function)
+    return function
+
+
+class Entry(Generic[P, R]):
+    """A function that Python calls to run compiled code, cached on disk between processes."""
+
+    def __init__(self, function: Callable[P, R]) -> None:
+        self._function = function
+        self.__doc__ = function.__doc__
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        return self._dispatcher(*args, **kwargs)
+
+    def is_cached(self) -> bool:
+        """Whether the first call will load machine code instead of compiling it."""
+        return any(self._cache_folder.rglob("*.nbc"))
+
+    @cached_property
+    def _cache_folder(self) -> Path:
+        # numba itself notices neither an edit in another module nor its own settings.
+        settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
+        key = hashlib.sha256(repr((settings, sys.version, version("numba"), __file__)).encode())
+        key.update(Path(__file__).read_bytes())
+        for used in _closure_of(self._function):
+            key.update(_fingerprint(used))
+        name = f"{self._function.__name__}-{key.hexdigest()[:16]}"
+        return platformdirs.user_cache_path("redqueen", appauthor=False) / "compiled" / name
+
+    @cached_property
+    def _dispatcher(self) -> Callable[P, R]:
+        import numba
+
+        for used in _closure_of(self._function):
+            if isinstance(used, FunctionType):
+                _register(used)
+        usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self._cache_folder)
+        dispatcher: Callable[P, R] = numba.njit(cache=True, **_OPTIONS)(self._function)
+        numba.config.CACHE_DIR = usual_folder
+        return dispatcher
+
+
+def entry(function: Callable[P, R]) -> Entry[P, R]:
+    """Compile `function`, and every kernel that it reaches, when it is first called."""
+    return Entry(function)
+
+
+@cache
+def _register(function: FunctionType) -> None:
+    from numba.extending import register_jitable
+
+    register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)
+
+
+def _closure_of(function: Any) -> list[Any]:
+    """The function, and the kernels and constants that compiling it bakes in, in a fixed order."""
+    found = [function]
+    seen = {function}
+    for caller in (used for used in found if isinstance(used, FunctionType)):
+        names = (name for name in caller.__code__.co_names if name in caller.__globals__)
+        cells = (cell.cell_contents for cell in caller.__closure__ or ())
+        for used in (*(caller.__globals__[name] for name in names), *cells):
+            if isinstance(used, int | float | tuple | np.generic | np.ndarray | EnumType):
+                found.append(used)
+            elif isinstance(used, FunctionType) and used in _kernels and used not in seen:
+                seen.add(used)
+                found.append(used)
+    return found
+
+
+def _fingerprint(used: Any) -> bytes:
+    if isinstance(used, FunctionType):
+        return Path(used.__code__.co_filename).read_bytes()
+    if isinstance(used, np.ndarray):
+        return used.tobytes()
+    return repr(list(used) if isinstance(used, EnumType) else used).encode()

@@ -1,0 +1,1 @@
+"""Neural networks: their file form, their compiled form, and rtNEAT."""

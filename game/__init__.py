@@ -1,0 +1,1 @@
+"""Red Queen: a game whose opponents evolve while you play."""

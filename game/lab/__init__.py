@@ -1,0 +1,1 @@
+"""Matches, training and rehearsal: everything that runs the simulation."""

@@ -1,0 +1,1 @@
+"""What drives a tank when no person does."""

@@ -1,0 +1,1 @@
+"""How the tank modes look, sound and take input."""

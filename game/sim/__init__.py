@@ -1,0 +1,1 @@
+"""The rules that every mode shares. No window, no files, no clock."""

@@ -1,0 +1,1 @@
+"""Levels, bots and settings on disk."""
