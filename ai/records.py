@@ -55,18 +55,17 @@ def dtype_of(declaration: Any) -> np.dtype[Any]:
     for name in fields:
         if hasattr(np.record, name):
             raise TypeError(f"{declaration.__name__}.{name} is hidden by np.record's own {name!r}")
-    layout = np.dtype([(name, dtype_of(hint)) for name, hint in fields.items()], align=True)
-    return np.dtype((np.record, layout))
+    return np.dtype([(name, dtype_of(hint)) for name, hint in fields.items()], align=True)
 
 
 def new_slots(declaration: type[T], count: int) -> Slots[T]:
     """`count` records, all zero."""
-    return cast(Slots[T], np.zeros(count, dtype_of(declaration)))
+    return cast(Slots[T], np.zeros(count, (np.record, dtype_of(declaration))))
 
 
 def new_grid(declaration: type[T], rows: int, columns: int) -> Grid[T]:
     """A grid of records, all zero."""
-    return cast(Grid[T], np.zeros((rows, columns), dtype_of(declaration)))
+    return cast(Grid[T], np.zeros((rows, columns), (np.record, dtype_of(declaration))))
 
 
 def as_array(records: Slots[Any] | Grid[Any]) -> NDArray[Any]:
