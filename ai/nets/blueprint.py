@@ -4,11 +4,17 @@ from typing import Literal
 
 import msgspec
 
+Activation = Literal["tanh", "sigmoid"]
+
+
+class BlueprintError(ValueError):
+    """A description of a network that cannot be run safely."""
+
 
 class Neuron(msgspec.Struct, frozen=True, array_like=True):
     name: str  # an output's name, or any other name for a hidden neuron
     bias: float
-    activation: Literal["tanh", "sigmoid"] = "tanh"
+    activation: Activation = "tanh"
 
 
 class Link(msgspec.Struct, frozen=True, array_like=True):
