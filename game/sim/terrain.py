@@ -1,0 +1,82 @@
+"""The tile grid: what each tile blocks, and how that changes during a match."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ai.compiled import kernel
+from ai.records import Byte, Grid, as_array, new_grid
+
+MOVEMENT = 1
+SIGHT = 2  # and whatever flies along a line of sight
+SOLID = MOVEMENT | SIGHT
+
+# The eight ways out of a tile, in the order of the bits of `Tile.exits`.
+EAST, SOUTH, WEST, NORTH, SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST = range(8)
+STEP_COLUMNS = np.array([1, 0, -1, 0, 1, -1, -1, 1])
+STEP_ROWS = np.array([0, 1, 0, -1, 1, 1, -1, -1])
+ALL_EXITS = 0xFF
+
+
+class Tile:
+    blocks: Byte
+    strength: Byte  # the damage that crumbles it; 0 if nothing does
+    height: Byte
+    exits: Byte  # derived: the steps that lead to open ground and cut no corner
+
+
+class TileKind(NamedTuple):
+    blocks: int
+    strength: int = 0
+    height: int = 0
+
+
+TILE_KINDS = {
+    "floor": TileKind(0),
+    "wall": TileKind(SOLID),
+    "water": TileKind(MOVEMENT),
+    "cover": TileKind(SOLID, strength=4),
+}
+
+
+@kernel
+def blocks_at(tiles: Grid[Tile], column: int, row: int) -> int:
+    """What a tile blocks. Beyond the edge, everything is solid."""
+    if 0 <= row < tiles.shape[0] and 0 <= column < tiles.shape[1]:
+        return tiles[row, column].blocks
+    return SOLID
+
+
+@kernel
+def tile_at(tiles: Grid[Tile], x: float, y: float) -> int:
+    """The number of the tile under a point on the map, counting along the rows."""
+    return int(y) * tiles.shape[1] + int(x)
+
+
+@kernel
+def centre_of(tiles: Grid[Tile], tile: int) -> tuple[float, float]:
+    row = tile // tiles.shape[1]
+    return tile - row * tiles.shape[1] + 0.5, row + 0.5
+
+
+@kernel
+def refresh_exits(tiles: Grid[Tile], left: int, top: int, right: int, bottom: int) -> None:
+    """Derive `exits` for a rectangle of tiles, whose right and bottom are exclusive."""
+    for row in range(max(top, 0), min(bottom, tiles.shape[0])):
+        for column in range(max(left, 0), min(right, tiles.shape[1])):
+            exits = 0
+            for way in range(8):
+                to_column, to_row = column + STEP_COLUMNS[way], row + STEP_ROWS[way]
+                beside = blocks_at(tiles, to_column, row) | blocks_at(tiles, column, to_row)
+                if not (blocks_at(tiles, to_column, to_row) | beside) & MOVEMENT:
+                    exits |= 1 << way
+            tiles[row, column].exits = exits
+
+
+def lay_tiles(kinds: Grid[int]) -> Grid[Tile]:
+    """Tiles for a grid of indices into `TILE_KINDS`. Their exits are not yet derived."""
+    table = np.array(list(TILE_KINDS.values()), np.uint8)
+    tiles = new_grid(Tile, *kinds.shape)
+    for field, values in zip(TileKind._fields, table.T, strict=True):
+        as_array(tiles)[field] = values[as_array(kinds)]
+    return tiles
