@@ -1,0 +1,121 @@
+"""What a mode provides. Matches, training and the window know a mode only through this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.compiled import Entry
+from ai.nets.network import Network
+from ai.nets.settings import NeatSettings
+from ai.records import Slots
+from game.modes.bot import Bot
+from game.modes.outcome import Outcome
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+
+Tallies = NDArray[np.float64]  # what brains have done: a row each, in the mode's own columns
+
+
+@dataclass(frozen=True)
+class Options:
+    """A mode ignores those that it has no use for."""
+
+    squad: int = 1
+    upgrades: tuple[str, ...] = ()
+
+
+class Match(Protocol):
+    """One game. The first side is the person's; the second is the opponent, which may evolve."""
+
+    level: Level
+    roster: list[int]  # the brains in the pool that the opponent's new units carry, in turn
+
+    @property
+    def outcome(self) -> Outcome: ...
+    @property
+    def score(self) -> float: ...
+    @property
+    def ticks(self) -> int: ...
+    @property
+    def unit_ticks(self) -> int: ...
+    @property
+    def tallies(self) -> Tallies:
+        """A live view with a row for each brain in the pool. Zero it to start counting afresh."""
+
+    def advance(self, ticks: int = 1) -> None:
+        """Run this many ticks, or fewer if the match is decided first."""
+
+    def snapshot(self) -> Snapshot: ...
+    def restore(self, snapshot: Snapshot) -> None: ...
+    def checksum(self) -> str: ...
+
+    def study_player(self, previous: Any) -> None:
+        """Measure how the first side plays, going on from the `previous` match or from None."""
+
+    def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
+        """Replace the roster. Units already on the field keep their brains."""
+
+    def rewire(self, brain: int, network: Network) -> None:
+        """Replace one brain's network, also in the units that carry it."""
+
+
+class School(Protocol):
+    """How a mode's networks are tried and judged."""
+
+    sensors: tuple[str, ...]
+    outputs: tuple[str, ...]
+    tally_width: int
+    training: NeatSettings
+    live: NeatSettings
+    lineup: int  # how many of the best are sent to the real field
+    teachers: tuple[str, ...]  # the bots that training plays against, unless it is told others
+    generations: int  # that training runs, unless it is told otherwise
+    trial_games: int  # that each finalist plays to become champion
+    crowds: range  # how many pupils a drill can have on the field; training fields the most
+
+    def drill(
+        self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
+    ) -> Match:
+        """A training match whose roster is the pupils."""
+
+    def rehearse(
+        self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
+    ) -> Match:
+        """A copy of a live match, with the pupils against a simulated player fitted to the real."""
+
+    def crowd_in(self, match: Match) -> int:
+        """How many pupils a drill or a rehearsal keeps on the field."""
+
+    def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """For each row, the ticks that it covers and a total for each objective."""
+
+    def name_species(self, tally: Tallies) -> str:
+        """A plural noun for the behaviour that one row shows."""
+
+
+class Mode(Protocol):
+    name: str
+    about: str
+    family: str  # modes of one family play each other's bots
+    view: str  # the module that shows it, imported only once a window is open
+    symmetric: bool  # whether the two sides play on equal terms
+    default_opponent: str
+    default_size: tuple[int, int]  # of a generated level
+    school: School
+    entries: tuple[Entry[Any, Any], ...]  # the compiled code that a match needs
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        """Those that need no file."""
+
+    def fault_in(self, level: Level) -> str | None:
+        """Why this mode cannot be played on a level, and how to mend that."""
+
+    def generate(self, seed: int, width: int, height: int) -> Level: ...
+
+    def start(
+        self, level: Level, first: Bot, second: Bot, seed: int, options: Options = ...
+    ) -> Match: ...

@@ -1,0 +1,131 @@
+"""The `arena` mode: one tank against hives that hatch a swarm."""
+
+from random import Random
+from typing import cast
+
+import numpy as np
+
+from ai.nets.network import Network
+from ai.nets.settings import NeatSettings
+from ai.records import Slots
+from game.modes.bot import Bot
+from game.modes.mode import Match, Options, School
+from game.modes.outcome import Outcome
+from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, OPENING_TICKS, ROUND_TICKS
+from game.modes.tanks.brains import Brain
+from game.modes.tanks.builtin_bots import SWARM_SIZE
+from game.modes.tanks.chassis import HEAVY, HERO, HIVE, HIVE_CHASSIS, LIGHT, SWARMER, Chassis
+from game.modes.tanks.common import TankMode, TankSchool, stage_rehearsal
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.pool import brains_from, brains_of
+from game.modes.tanks.upgrades import upgraded_hero
+from game.modes.tanks.world import BLUE, ORANGE
+from game.sim.layouts import mirrored, scatter_obstacles
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+from game.sim.ticks import TICKS_PER_SECOND, seconds
+
+_POINTS_A_KILL = 25
+_POINTS_A_HIVE_HIT = 10
+_POINTS_A_HIVE = 300
+_POINTS_A_SPARE_LIFE = 250
+_POINTS_A_SPARE_SECOND = 10
+
+_OBJECTIVES = {"hits": 1.0, "grazes": 1.0, "facing": 0.3, "in_sight": 0.3, "deaths": -0.3}
+_DRILL_TICKS = seconds(30)
+_ENDLESS_LIVES = 1 << 30
+
+
+class ArenaMatch(TankMatch):
+    def __init__(
+        self, level: Level, blue: Slots[Brain], swarm: Slots[Brain], seed: int, hero: Chassis = HERO
+    ) -> None:
+        super().__init__(level, blue, swarm, seed)
+        world, hives = self.world, level.marks["hive"]
+        for kind, chassis in ((HEAVY, hero), (LIGHT, SWARMER), (HIVE, HIVE_CHASSIS)):
+            chassis.write_to(world.chassis[kind])
+        world.sides[BLUE].kind, world.sides[ORANGE].kind = HEAVY, LIGHT
+        self._start_side_at(BLUE, level.marks["start"][0])
+        world.last_tick = ROUND_TICKS
+        world.waves.lives, world.waves.lull_ticks = LIVES, OPENING_TICKS
+        world.waves.hives, world.tank_count = len(hives), len(hives) + 1
+        world.hives = np.uint64(2 ** len(hives) - 1 << 1)
+        for slot, (column, row) in enumerate(hives, start=1):
+            hive = world.tanks[slot]
+            hive.alive, hive.kind = True, HIVE
+            hive.health, hive.radius = HIVE_CHASSIS.health, HIVE_CHASSIS.radius
+            hive.x, hive.y, hive.trail = column + 0.5, row + 0.5, level.tile_number((column, row))
+
+    @property
+    def score(self) -> float:
+        world, waves = self.world, self.world.waves
+        score = (
+            _POINTS_A_KILL * world.sides[ORANGE].losses
+            + _POINTS_A_HIVE_HIT * waves.hive_damage
+            + _POINTS_A_HIVE * waves.hives_lost
+        )
+        if self.outcome == Outcome.WIN:
+            score += _POINTS_A_SPARE_LIFE * max(LIVES - world.sides[BLUE].losses, 0)
+            score += _POINTS_A_SPARE_SECOND * ((world.last_tick - world.tick) // TICKS_PER_SECOND)
+        return float(score)
+
+    def keep_crowded(self, crowd: int, ticks: int) -> None:
+        """For practice: no waves and no last life, but a steady crowd for so many ticks."""
+        waves = self.world.waves
+        waves.crowd, waves.progress, waves.lives = crowd, crowd, _ENDLESS_LIVES
+        self.world.last_tick = self.world.tick + ticks
+        for slot in range(1, waves.hives + 1):
+            self.world.tanks[slot].health = HIVE_CHASSIS.health
+
+
+class ArenaSchool(TankSchool):
+    training = NeatSettings(population=SWARM_SIZE, objective_weights=(*_OBJECTIVES.values(),))
+    live = training
+    lineup = MOST_AFIELD
+    teachers: tuple[str, ...] = ("veteran@0.6",)
+    generations = 300
+    trial_games = 20
+    crowds = range(1, SWARM_SIZE + 1)
+
+    def drill(
+        self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
+    ) -> ArenaMatch:
+        match = ArenaMatch(level, brains_of(teacher), brains_from(pupils), seed)
+        match.keep_crowded(crowd, _DRILL_TICKS)
+        return match
+
+    def rehearse(
+        self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
+    ) -> ArenaMatch:
+        match = ArenaMatch(level, brains_from(pupils), brains_from(pupils), seed)
+        stage_rehearsal(match, snapshot, pupils, seed)
+        match.keep_crowded(MOST_AFIELD, _DRILL_TICKS)
+        return match
+
+    def crowd_in(self, match: Match) -> int:
+        return int(cast(ArenaMatch, match).world.waves.crowd)
+
+
+class Arena(TankMode):
+    name = "arena"
+    about = "Destroy three hives before their swarm learns to stop you."
+    symmetric = False
+    default_opponent = "fresh"
+    default_size = (35, 19)
+    marks = {"start": range(1, 2), "hive": range(1, 9)}  # noqa: RUF012
+    school: School = ArenaSchool(_OBJECTIVES)
+
+    def generate(self, seed: int, width: int, height: int) -> Level:
+        """Mirrored about the start, with a hive on either flank and one straight ahead."""
+        random = Random(seed)
+        middle, flank = width // 2, (random.randint(2, width // 6), random.randint(2, height // 2))
+        start = (middle, height - 2)
+        hives = (flank, (middle, 2), (width - 1 - flank[0], flank[1]))
+        kinds = scatter_obstacles(width, height, mirrored, (start, *hives), random)
+        return Level(f"Random {seed}", "Generated.", kinds, {"start": (start,), "hive": hives})
+
+    def start(
+        self, level: Level, first: Bot, second: Bot, seed: int, options: Options = Options()
+    ) -> ArenaMatch:
+        hero = upgraded_hero(options.upgrades)
+        return ArenaMatch(level, brains_of(first), brains_of(second), seed, hero)

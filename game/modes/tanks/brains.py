@@ -1,0 +1,76 @@
+"""The pool of brains that tanks share, and the state that each tank keeps for its own."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from ai.nets.network import MAX_NODES, Network
+from ai.records import Byte, Flag, Float, Int, Slots
+
+DECISION_TICKS = 3  # every tank senses and decides ten times a second
+REMEMBERED_COMMANDS = 8
+MAX_SENSORS = 48
+
+
+class Pilot(IntEnum):
+    PERSON = 0
+    NETWORK = 1
+    MIMIC = 2
+    IDLE = 3
+    RANDOM = 4
+    VETERAN = 5
+    CIRCLER = 6
+    CAMPER = 7
+
+
+class Command:
+    """All that a person or a bot can ask of a tank. It stands until it is replaced."""
+
+    move_x: Float
+    move_y: Float
+    aim_x: Float  # a direction; none leaves the turret where it is
+    aim_y: Float
+    fire: Flag
+    dash: Flag
+    mine: Flag
+
+
+class Ledger:
+    """What a brain's tanks have done. Fitness and the species' names both come from it."""
+
+    ticks: Float
+    shots: Float
+    hits: Float
+    grazes: Float  # for each shell: 1 for a hit, falling to 0 for a wide miss
+    kills: Float
+    wounds: Float
+    deaths: Float
+    # Each of the rest is weighted by ticks, so dividing by them gives a mean.
+    facing: Float  # the cosine of the angle from the turret to the target
+    in_sight: Float
+    distance: Float
+    speed: Float  # as a share of its top speed
+    orbit: Float  # its speed around the target, likewise; positive is clockwise
+    ahead: Float  # positive in the target's path, negative on its tail
+    lead: Float  # positive when it aims where the target is going
+
+
+class Brain:
+    pilot: Byte
+    skill: Float  # below 1, it has a person's limits
+    newborn: Flag  # until a tank first carries it
+    successor: Int  # the next brain on its side's roster, which is a ring
+    ledger: Ledger
+    network: Network
+
+
+class Mind:
+    """One tank's state for whichever brain it carries."""
+
+    cells: Annotated[Slots[Float], MAX_SENSORS + MAX_NODES]  # a network's sensors and neurons
+    intents: Annotated[Slots[Command], REMEMBERED_COMMANDS]  # decided, but not yet acted on
+    decisions: Int
+    wobble: Float  # its current aiming error
+    handedness: Float  # the way round that it circles: 1 or -1
+    whim_x: Float  # a random direction that it keeps to for a while
+    whim_y: Float
+    resting: Flag

@@ -1,0 +1,55 @@
+"""The tank bots that need no file."""
+
+from functools import cache
+from random import Random
+
+from ai.nets.blueprint import Blueprint, Link, Neuron
+from game.modes.bot import Bot, Member
+from game.modes.tanks.bots.network import OUTPUTS
+from game.modes.tanks.conduct import UNMEASURED
+from game.modes.tanks.sensors import SENSORS
+
+SWARM_SIZE = 50
+SIMULATED_PLAYER = Bot("simulated player", script="mimic")
+
+_SCRIPTS = {
+    "idle": "Scripted. Does nothing.",
+    "random": "Scripted. Drives and fires at random.",
+    "veteran": "Scripted. Routes round walls, leads its shots, dodges and takes cover.",
+    "circler": "Scripted. Laps the map and shoots at whatever is nearest.",
+    "camper": "Scripted. Stays where it starts and shoots at whatever is nearest.",
+}
+# Just enough to come looking for the player and shoot in their general direction.
+_INSTINCTS = {
+    ("route_ahead", "advance"): 0.35,
+    ("route_right", "strafe"): 0.35,
+    ("target_near", "advance"): -0.3,
+    ("target_right", "turn"): 0.3,
+    ("target_in_sight", "fire"): 0.6,
+}
+_QUIRK_SHARE = 0.15
+_QUIRK_SPREAD = 0.15
+
+
+@cache
+def builtin_bots() -> dict[str, Bot]:
+    random = Random(0)
+    hatchlings = tuple(Member(_hatchling(random), UNMEASURED) for _ in range(SWARM_SIZE))
+    fresh = Bot("fresh", "Untrained networks with a few scripted instincts.", members=hatchlings)
+    scripts = {name: Bot(name, about, script=name) for name, about in _SCRIPTS.items()}
+    return {"fresh": fresh, **scripts}
+
+
+def _hatchling(random: Random) -> Blueprint:
+    """The instincts at varying strength, and a few random links for evolution to work on."""
+    weights = {
+        (sensor, output): random.gauss(0.0, _QUIRK_SPREAD)
+        for sensor in SENSORS
+        for output in OUTPUTS
+        if random.random() < _QUIRK_SHARE
+    }
+    weights |= {ends: weight * random.uniform(0.6, 1.4) for ends, weight in _INSTINCTS.items()}
+    return Blueprint(
+        tuple(Neuron(output, -0.2 if output == "fire" else 0.0) for output in OUTPUTS),
+        tuple(Link(*ends, weight) for ends, weight in weights.items()),
+    )

@@ -1,0 +1,92 @@
+"""The kinds of tank, and their numbers."""
+
+import math
+from dataclasses import dataclass, fields, replace
+
+from ai.records import Flag, Float, Int
+from game.sim.ticks import per_second, seconds
+
+HEAVY, LIGHT, HIVE = range(3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chassis:
+    """A description in Python, and the declaration of the record that carries it into a world."""
+
+    health: Int
+    radius: Float
+    give: Float = 1.0
+    speed: Float = 0.0
+    grip: Float = 0.3  # the share of the way to its wanted velocity that it makes each tick
+    turret_step: Float = 0.0  # the tangent of the angle that the turret can turn in a tick
+    grace_ticks: Int = 0  # unharmed after a hit, so that one volley costs one point
+    reload_ticks: Int = 0
+    windup_ticks: Int = 0  # it flashes this long before each shot
+    shell_speed: Float = 1.0
+    shell_range: Float = 0.0
+    shell_damage: Int = 1
+    barrels: Int = 1
+    spread: Float = 0.0  # the tangent of the angle between two barrels
+    bounces: Int = 0
+    pierces: Flag = False
+    heat_per_shot: Float = 0.0  # the gun jams at a heat of 1 until it has cooled
+    cooling: Float = 0.0
+    dash_cooldown_ticks: Int = 0  # 0 if it cannot dash
+    dash_vents: Flag = False
+    rams: Flag = False
+    mines: Int = 0
+    blast_radius: Float = 2.2
+    blast_damage: Int = 2
+    repair_chance: Float = 0.0  # that a tank which it destroys drops a repair
+
+    def write_to(self, record: "Chassis") -> None:
+        for field in fields(self):
+            setattr(record, field.name, getattr(self, field.name))
+
+
+def _turret_step(degrees_per_second: float) -> float:
+    return math.tan(math.radians(per_second(degrees_per_second)))
+
+
+DUELLIST = Chassis(
+    health=5,
+    radius=0.45,
+    speed=per_second(5.4),
+    turret_step=_turret_step(720),
+    reload_ticks=seconds(0.3),
+    shell_speed=per_second(18),
+    shell_range=13,
+    heat_per_shot=0.2,
+    cooling=per_second(0.36),
+    dash_cooldown_ticks=seconds(2.5),
+    mines=2,
+)
+
+HERO = replace(
+    DUELLIST,
+    give=0.3,
+    health=6,
+    grace_ticks=seconds(0.4),
+    reload_ticks=seconds(0.2),
+    shell_speed=per_second(22),
+    shell_range=11,
+    heat_per_shot=0.13,
+    dash_cooldown_ticks=seconds(1.6),
+    mines=3,
+    blast_damage=5,
+    repair_chance=0.2,
+)
+
+SWARMER = Chassis(
+    health=1,
+    radius=0.36,
+    speed=per_second(4.0),
+    grip=0.22,
+    turret_step=_turret_step(270),
+    reload_ticks=seconds(1.6),
+    windup_ticks=seconds(0.4),
+    shell_speed=per_second(9),
+    shell_range=11,
+)
+
+HIVE_CHASSIS = Chassis(health=40, radius=0.95, give=0.0)

@@ -1,0 +1,78 @@
+"""What `arena` and `duel` share as modes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.compiled import Entry
+from ai.nets.network import Network
+from ai.records import Slots
+from game.modes.bot import Bot
+from game.modes.mode import Tallies
+from game.modes.tanks.bots.network import OUTPUTS
+from game.modes.tanks.builtin_bots import SIMULATED_PLAYER, builtin_bots
+from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, species_name
+from game.modes.tanks.habits import fit_style
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.pool import brains_from, brains_of
+from game.modes.tanks.sensors import SENSORS
+from game.modes.tanks.step import advance
+from game.sim.dice import seed_dice
+from game.sim.ground import derive_exits
+from game.sim.level import Level
+from game.sim.level_text import LEGEND
+from game.sim.snapshots import Snapshot
+
+_TICKS = LEDGER_FIELDS.index("ticks")
+
+
+class TankMode:
+    family = "tanks"
+    view = "game.modes.tanks.view"
+    entries: tuple[Entry[Any, Any], ...] = (advance, derive_exits)
+    name: str
+    marks: Mapping[str, range]  # how many of each a level needs
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        return builtin_bots()
+
+    def fault_in(self, level: Level) -> str | None:
+        for mark, allowed in self.marks.items():
+            if (found := len(level.marks.get(mark, ()))) not in allowed:
+                symbol = next(symbol for symbol, meaning in LEGEND.items() if meaning == mark)
+                needed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+                return (
+                    f"It has {found or 'no'} {mark} spawn{'' if found < 2 else 's'}, and "
+                    f"{self.name} needs {needed}. Mark each on the map with {symbol}."
+                )
+        return None
+
+
+class TankSchool:
+    sensors = SENSORS
+    outputs: tuple[str, ...] = OUTPUTS
+    tally_width = len(LEDGER_FIELDS)
+
+    def __init__(self, objectives: Mapping[str, float]) -> None:
+        """`objectives` weighs fields of the ledger."""
+        self._columns = np.array([LEDGER_FIELDS.index(field) for field in objectives])
+
+    def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        return tallies[:, _TICKS], tallies.take(self._columns, axis=1)
+
+    def name_species(self, tally: Tallies) -> str:
+        return species_name(Conduct.of(tally))
+
+
+def stage_rehearsal(
+    match: TankMatch, snapshot: Snapshot, pupils: Slots[Network], seed: int
+) -> None:
+    """Turn a match into a copy of a live one, with the simulated player against the pupils."""
+    match.restore(snapshot)
+    match.seat(brains_of(SIMULATED_PLAYER), brains_from(pupils))
+    seed_dice(match.world.dice, seed)
+    fit_style(match.world.habits, match.world.style)
+    match.world.observing = False

@@ -1,0 +1,79 @@
+"""What a ledger says about how tanks behave, and the name that such tanks go by."""
+
+from typing import NamedTuple, Self
+
+from ai.records import dtype_of
+from game.modes.mode import Tallies
+from game.modes.tanks.brains import Ledger
+from game.sim.ticks import TICKS_PER_SECOND
+
+LEDGER_FIELDS = dtype_of(Ledger).names or ()
+
+UNMEASURED = "Hatchlings"
+SPECIES = {
+    UNMEASURED: "untrained",
+    "Drifters": "rarely shoot near you",
+    "Hunters": "all-rounders",
+    "Rushers": "close in",
+    "Snipers": "shoot from afar",
+    "Lurkers": "hold still",
+    "Circlers": "orbit you",
+    "Flankers": "get in your path",
+    "Stalkers": "follow your tail",
+    "Marksmen": "seldom miss",
+}
+
+
+class Conduct(NamedTuple):
+    """Means over the time that some tanks spent on the field."""
+
+    seconds: float  # summed over the tanks
+    shots: float
+    hits_per_minute: float  # for one tank
+    accuracy: float  # the mean graze: 1 if every shell hits, 0 if none comes near
+    lifespan: float  # in seconds
+    distance: float
+    speed: float
+    orbit: float
+    ahead: float
+    lead: float
+    in_sight: float
+
+    @property
+    def circling(self) -> float:
+        return abs(self.orbit)
+
+    @classmethod
+    def of(cls, tally: Tallies) -> Self:
+        total = dict(zip(LEDGER_FIELDS, tally.tolist(), strict=True))
+        ticks = max(total["ticks"], 1.0)
+        seconds = ticks / TICKS_PER_SECOND
+        return cls(
+            seconds=seconds,
+            shots=total["shots"],
+            hits_per_minute=60 * total["hits"] / seconds,
+            accuracy=min(total["grazes"] / max(total["shots"], 1.0), 1.0),
+            lifespan=seconds / max(total["deaths"], 1.0),
+            distance=total["distance"] / ticks,
+            speed=total["speed"] / ticks,
+            orbit=total["orbit"] / ticks,
+            ahead=total["ahead"] / ticks,
+            lead=total["lead"] / ticks,
+            in_sight=total["in_sight"] / ticks,
+        )
+
+
+def species_name(conduct: Conduct) -> str:
+    """The name of the trait that stands out most. Each is scaled so that 1 is a marked case."""
+    traits = {
+        "Drifters": (0.35 - conduct.accuracy) / 0.15,
+        "Rushers": (7.5 - conduct.distance) / 2.0,
+        "Snipers": min((conduct.distance - 7.0) / 2.0, conduct.accuracy / 0.3),
+        "Lurkers": (0.65 - conduct.speed) / 0.25,
+        "Circlers": abs(conduct.orbit) / 0.4,
+        "Flankers": conduct.ahead / 0.15,
+        "Stalkers": -conduct.ahead / 0.25,
+        "Marksmen": (conduct.accuracy - 0.5) / 0.25,
+        "Hunters": 0.6,
+    }
+    return max(traits, key=traits.__getitem__)

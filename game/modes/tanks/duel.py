@@ -1,0 +1,109 @@
+"""The `duel` mode: a tank or a squad against another, on equal terms."""
+
+from random import Random
+
+from ai.nets.network import Network
+from ai.nets.settings import NeatSettings
+from ai.records import Slots, as_array
+from game.modes.bot import PERSON, Bot
+from game.modes.mode import Match, Options, School
+from game.modes.tanks.brains import Brain
+from game.modes.tanks.builtin_bots import builtin_bots
+from game.modes.tanks.chassis import DUELLIST, HEAVY
+from game.modes.tanks.common import TankMode, TankSchool, stage_rehearsal
+from game.modes.tanks.duel_rules import KILLS_TO_WIN
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.pool import brains_from, brains_of, joined
+from game.modes.tanks.world import BLUE, ORANGE
+from game.sim.layouts import half_turned, scatter_obstacles
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+
+MAX_SQUAD = 3
+_POINTS_A_KILL = 100
+_POINTS_A_HIT = 10
+
+_OBJECTIVES = {"hits": 1.0, "wounds": -1.0, "grazes": 0.1, "facing": 0.1}
+
+
+class DuelMatch(TankMatch):
+    def __init__(
+        self, level: Level, blue: Slots[Brain], orange: Slots[Brain], seed: int, squad: int = 1
+    ) -> None:
+        if not 1 <= squad <= MAX_SQUAD:
+            raise ValueError(f"a squad has 1 to {MAX_SQUAD} tanks, not {squad}")
+        super().__init__(level, blue, orange, seed)
+        world = self.world
+        world.is_duel = True
+        DUELLIST.write_to(world.chassis[HEAVY])
+        as_array(world.tanks)["team"][::2] = BLUE
+        self._start_side_at(BLUE, level.marks["start"][0])
+        self._start_side_at(ORANGE, level.marks["rival"][0])
+        world.bouts.squad, world.bouts.kills_to_win = squad, KILLS_TO_WIN
+
+    @property
+    def score(self) -> float:
+        """The first side's lead in kills and hits."""
+        blue, orange = self.world.sides
+        kills, hits = orange.losses - blue.losses, orange.wounds - blue.wounds
+        return float(_POINTS_A_KILL * kills + _POINTS_A_HIT * hits)
+
+    def give_each_a_bout(self, pupils: int) -> None:
+        """For practice: play on until every pupil has fought, and at most twice."""
+        losses = max(side.losses for side in self.world.sides)
+        self.world.bouts.kills_to_win = losses + pupils
+
+
+class DuelSchool(TankSchool):
+    training = NeatSettings(maturity=4000, memory=40000, objective_weights=(*_OBJECTIVES.values(),))
+    live = NeatSettings(maturity=1000, memory=8000, objective_weights=(*_OBJECTIVES.values(),))
+    lineup = MAX_SQUAD
+    teachers: tuple[str, ...] = ("veteran",)
+    generations = 100
+    trial_games = 200
+    crowds = range(1, 2)
+
+    def drill(
+        self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
+    ) -> DuelMatch:
+        match = DuelMatch(level, brains_of(teacher), brains_from(pupils), seed, crowd)
+        match.give_each_a_bout(len(pupils))
+        return match
+
+    def rehearse(
+        self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
+    ) -> DuelMatch:
+        match = DuelMatch(level, brains_from(pupils), brains_from(pupils), seed)
+        stage_rehearsal(match, snapshot, pupils, seed)
+        match.give_each_a_bout(len(pupils))
+        return match
+
+    def crowd_in(self, match: Match) -> int:
+        return 1
+
+
+class Duel(TankMode):
+    name = "duel"
+    about = "First to three kills, on equal terms and a shrinking field."
+    symmetric = True
+    default_opponent = "fresh"
+    default_size = (29, 17)
+    marks = {"start": range(1, 2), "rival": range(1, 2)}  # noqa: RUF012
+    school: School = DuelSchool(_OBJECTIVES)
+
+    def generate(self, seed: int, width: int, height: int) -> Level:
+        """The same from either end, with open ground in the middle, where the ring closes."""
+        random = Random(seed)
+        start = (2, random.randint(2, height - 3))
+        rival = (width - 1 - start[0], height - 1 - start[1])
+        clearings = (start, rival, (width // 2, height // 2))
+        kinds = scatter_obstacles(width, height, half_turned, clearings, random)
+        return Level(f"Random {seed}", "Generated.", kinds, {"start": (start,), "rival": (rival,)})
+
+    def start(
+        self, level: Level, first: Bot, second: Bot, seed: int, options: Options = Options()
+    ) -> DuelMatch:
+        blue = brains_of(first)
+        if first == PERSON:  # who drives one tank, with veterans for squad mates
+            blue = joined(blue, *[brains_of(builtin_bots()["veteran"])] * (options.squad - 1))
+        return DuelMatch(level, blue, brains_of(second), seed, options.squad)

@@ -1,0 +1,156 @@
+"""A tank match, as Python sees it."""
+
+import math
+from collections.abc import Sequence
+from itertools import count, islice
+
+import numpy as np
+
+from ai.nets.network import Network
+from ai.records import Slots, as_array, dtype_of, new_slots, raw_bytes
+from game.modes.mode import Tallies
+from game.modes.outcome import Outcome
+from game.modes.tanks.brains import Brain, Pilot
+from game.modes.tanks.frame import Frame, capture
+from game.modes.tanks.pool import joined, ledger_table, link_roster, network_bytes
+from game.modes.tanks.step import advance
+from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
+from game.sim.dice import seed_dice
+from game.sim.ground import NO_GOAL, lay_ground
+from game.sim.level import Level, Place
+from game.sim.snapshots import Snapshot, checksum, restore_snapshot, take_snapshot
+from game.sim.vectors import Vector
+
+
+class TankMatch:
+    """An empty field with two sides' brains. `arena` and `duel` each set it up for their rules."""
+
+    def __init__(self, level: Level, blue: Slots[Brain], orange: Slots[Brain], seed: int) -> None:
+        self.level = level
+        self.ground = lay_ground(level.kinds)
+        self._worlds = new_slots(World, 1)
+        self.world = world = self._worlds[0]
+        self._outcome = as_array(self._worlds)["outcome"]
+        self.seat(blue, orange)
+        seed_dice(world.dice, seed)
+        as_array(world.tanks)["slot"] = range(MAX_TANKS)
+        as_array(world.tanks)["team"][PLAYER + 1 :] = ORANGE
+        world.bouts.ring_x, world.bouts.ring_y = level.width / 2, level.height / 2
+        world.bouts.full_radius = math.hypot(level.width, level.height) / 2
+        world.bouts.ring_radius = math.inf
+        as_array(world.tune)[:] = TUNE
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self._outcome.item())
+
+    @property
+    def score(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def ticks(self) -> int:
+        return int(self.world.tick)
+
+    @property
+    def unit_ticks(self) -> int:
+        return int(self.world.unit_ticks)
+
+    @property
+    def tallies(self) -> Tallies:
+        return self._ledgers
+
+    def advance(self, ticks: int = 1) -> None:
+        advance(self._worlds, self.ground, self.brains, ticks)
+
+    def command(
+        self, move: Vector, aim: Vector, fire: bool = False, dash: bool = False, mine: bool = False
+    ) -> None:
+        """Give the person's tank its standing command. `move` and `aim` are directions."""
+        if not all(abs(number) < 1e9 for number in (*move, *aim)):
+            raise ValueError(f"move and aim must be finite, not {move} and {aim}")
+        as_array(self.world.commands)[PLAYER] = (*move, *aim, fire, dash, mine)
+
+    def frame(self, before: Frame | None = None) -> Frame:
+        """The present tick, with the events since `before`."""
+        return capture(self._worlds, self.ground.tiles, before)
+
+    def snapshot(self) -> Snapshot:
+        return take_snapshot((self._worlds, self.ground.tiles, self.brains))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot of a match on the same level."""
+        self._use_pool(new_slots(Brain, len(snapshot[-1]) // dtype_of(Brain).itemsize))
+        restore_snapshot((self._worlds, self.ground.tiles, self.brains), snapshot)
+        as_array(self.ground.charts)["goal"] = NO_GOAL
+        self.roster = sorted(self._ring_of(ORANGE))
+
+    def checksum(self) -> str:
+        return checksum(take_snapshot((self._worlds, self.ground.tiles)))
+
+    def seat(self, blue: Slots[Brain], orange: Slots[Brain]) -> None:
+        """Replace the whole pool. Tanks on the field take the new brains in turn."""
+        self._use_pool(joined(blue, orange))
+        self.roster = list(range(len(blue), len(self.brains)))
+        tanks = as_array(self.world.tanks)
+        tanks["brain"] = self.world.last_blow.brain = 0
+        for team, roster in ((BLUE, range(len(blue))), (ORANGE, self.roster)):
+            side = self.world.sides[team]
+            link_roster(self.brains, roster)
+            afield = (tanks["alive"] == 1) & (tanks["team"] == team) & (tanks["give"] > 0)
+            tanks["brain"][afield] = np.resize(roster, side.afield)
+            side.next_brain = roster[side.afield % len(roster)]
+            side.shell_count = 0
+            as_array(side.mines)["brain"] = roster[0]
+
+    def study_player(self, previous: "TankMatch | None") -> None:
+        self.world.observing = True
+        if previous:
+            as_array(self._worlds)["habits"] = as_array(previous._worlds)["habits"]
+
+    def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
+        skill = self.brains[self.roster[0]].skill
+        busy = self._brains_in_use()
+        self.roster = list(islice((slot for slot in count() if slot not in busy), len(networks)))
+        if (shortfall := self.roster[-1] + 1 - len(self.brains)) > 0:
+            self._use_pool(joined(self.brains, new_slots(Brain, shortfall)))
+        fields = as_array(self.brains)
+        fields["pilot"][self.roster], fields["skill"][self.roster] = Pilot.NETWORK, skill
+        fields["newborn"][self.roster] = newborn
+        self._networks[self.roster] = raw_bytes(networks).reshape(len(networks), -1)
+        link_roster(self.brains, self.roster)
+        # Going on from a different place each time gives every rank its turn on the field.
+        orange = self.world.sides[ORANGE]
+        orange.next_brain = self.roster[(orange.losses + orange.afield) % len(self.roster)]
+
+    def rewire(self, brain: int, network: Network) -> None:
+        self._networks[brain] = np.frombuffer(network.tobytes(), np.uint8)  # type: ignore[attr-defined]
+
+    def _start_side_at(self, team: int, place: Place) -> None:
+        side = self.world.sides[team]
+        side.start_x, side.start_y = place[0] + 0.5, place[1] + 0.5
+
+    def _use_pool(self, brains: Slots[Brain]) -> None:
+        self.brains = brains
+        self._ledgers, self._networks = ledger_table(brains), network_bytes(brains)
+
+    def _ring_of(self, team: int) -> set[int]:
+        successors = as_array(self.brains)["successor"].tolist()
+        ring, brain = set(), int(self.world.sides[team].next_brain)
+        while brain not in ring:
+            ring.add(brain)
+            brain = successors[brain]
+        return ring
+
+    def _brains_in_use(self) -> set[int]:
+        tanks, orange = as_array(self.world.tanks), self.world.sides[ORANGE]
+        return {
+            *self._ring_of(BLUE),
+            *tanks["brain"][tanks["alive"] == 1].tolist(),
+            *as_array(orange.shells)["brain"][: orange.shell_count].tolist(),
+            *as_array(orange.mines)["brain"][: orange.mine_count].tolist(),
+            int(self.world.last_blow.brain),
+        }
+
+
+TUNE = [(6.0, 2.0, 9.0, 4.0, 5.0, 0.08, 0.6, 0.4, 10.0, 3.5, 7.0, 0.8)] * 2
