@@ -1,0 +1,89 @@
+"""`redqueen bots`"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from game.cli.options import BOT_HELP, AnyMode, Json
+from game.cli.output import columns, report
+from game.errors import UserError
+
+app = Typer(help="List, show, export and import bots.", no_args_is_help=True)
+
+BotName = Annotated[str, Argument(metavar="BOT", help=BOT_HELP)]
+ForMode = Annotated[str, Option("--mode", help="Decides which bot 'champion' is.")]
+
+
+@app.command("list")
+def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
+    """List the bots that can play."""
+    from game.modes.registry import MODES, find_mode
+    from game.store.bots import list_bots
+
+    modes = [find_mode(mode_name)] if mode_name else MODES.values()
+    listings = {mode.name: list_bots(mode) for mode in modes}
+    tables = (
+        f"{name}\n" + columns([("", bot.reference, bot.source, bot.about) for bot in bots])
+        for name, bots in listings.items()
+    )
+    result = {name: [bot._asdict() for bot in bots] for name, bots in listings.items()}
+    report({"bots": result}, as_json, "\n\n".join(tables))
+
+
+@app.command()
+def show(reference: BotName, mode_name: ForMode = "arena", as_json: Json = False) -> None:
+    """Describe a bot, and the first of its networks."""
+    from game.modes.registry import find_mode
+    from game.store.bots import find_bot
+
+    bot = find_bot(find_mode(mode_name), reference)
+    lines = [bot.name, bot.about]
+    if bot.members:
+        network = bot.members[0].network
+        lines.append(f"Networks: {len(bot.members)}, of which {len(bot.lineup)} play. The first:")
+        for neuron in network.neurons:
+            links = [link for link in network.links if link.target == neuron.name and link.enabled]
+            links.sort(key=lambda link: -abs(link.weight))
+            lines.append(f"{neuron.name} ({neuron.activation}, bias {neuron.bias:+.2f})")
+            lines += [f"  {link.weight:+.2f} {link.source}" for link in links]
+    text = "\n".join(lines)
+    nodes = sum(len(member.network.neurons) for member in bot.members)
+    kind = "scripted" if bot.script else "networks"
+    report({"name": bot.name, "kind": kind, "nodes": nodes, "text": text}, as_json, text)
+
+
+@app.command()
+def export(
+    reference: BotName, file: Path, mode_name: ForMode = "arena", as_json: Json = False
+) -> None:
+    """Write an evolved bot to one file that a friend can play."""
+    from game.modes.registry import find_mode
+    from game.store.bot_files import encode_bot
+    from game.store.bots import find_bot
+    from game.store.files import write_new
+
+    mode = find_mode(mode_name)
+    bot = find_bot(mode, reference)
+    if bot.script:
+        raise UserError(f"{bot.name} is scripted, and part of every copy of the game.")
+    write_new(file, encode_bot(bot, mode))
+    report({"name": bot.name, "path": str(file)}, as_json, f"Wrote {bot.name} to {file}.")
+
+
+@app.command("import")
+def import_(
+    file: Path,
+    name: Annotated[str | None, Option(help="A new name for it.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a bot's file, and add it to your own bots."""
+    from game.modes.registry import MODES
+    from game.store.bot_files import read_bot
+    from game.store.bots import save_bot
+
+    document = read_bot(file, None)
+    bot = replace(document.bot, name=name or document.name)
+    path = save_bot(bot, MODES[document.mode])
+    report({"name": bot.name, "path": str(path)}, as_json, f"Added {bot.name} to your bots.")

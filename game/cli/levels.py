@@ -1,0 +1,107 @@
+"""`redqueen levels`"""
+
+import math
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option, Typer
+
+from game.cli.options import LEVEL_HELP, AnyMode, Json, ModeName, Seed
+from game.cli.output import columns, report
+from game.errors import UserError
+
+if TYPE_CHECKING:
+    from game.sim.level import Level
+
+app = Typer(help="List, check and generate levels.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
+    """List the levels that ship with the game."""
+    from game.modes.registry import MODES, find_mode
+    from game.store.levels import find_level, level_names
+
+    modes = [find_mode(mode_name)] if mode_name else MODES.values()
+    found = [(mode, name, find_level(mode, name)) for mode in modes for name in level_names(mode)]
+    rows = [(mode.name, name, f"{at.width} × {at.height}", at.about) for mode, name, at in found]
+    result = {mode.name: level_names(mode) for mode in modes}
+    report({"levels": result}, as_json, columns(rows))
+
+
+@app.command()
+def check(
+    reference: Annotated[str, Argument(metavar="LEVEL", help=LEVEL_HELP)],
+    routes: Annotated[
+        list[str] | None,
+        Option("--route", metavar="X,Y:X,Y", help="Measure a shortest route. May be repeated."),
+    ] = None,
+    mode_name: Annotated[
+        str | None, Option("--mode", help="Check for this mode, and generate random:SEED for it.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Read a level, say which modes it suits, and measure routes on it."""
+    from game.modes.registry import MODES, find_mode
+    from game.store.levels import find_level_for_any
+
+    modes = [find_mode(mode_name)] if mode_name else list(MODES.values())
+    level, suited = find_level_for_any(modes, reference)
+    lengths = _measure(level, routes or [])
+    walkable = int(level.walkable.sum())
+    names = [mode.name for mode in suited]
+    lines = [
+        f"{level.name}: {level.width} × {level.height} tiles, {walkable:,} walkable. "
+        f"It suits {' and '.join(names)}.",
+        *(
+            f"{route}: {'no route' if length is None else f'{length:.3f}'}"
+            for route, length in zip(routes or [], lengths, strict=True)
+        ),
+    ]
+    result = {"name": level.name, "width": level.width, "height": level.height}
+    result |= {"walkable": walkable, "modes": names, "routes": lengths}
+    report(result, as_json, "\n".join(lines))
+
+
+@app.command()
+def generate(
+    mode_name: ModeName,
+    out: Annotated[Path, Option(metavar="FILE", help="Where to write it.")],
+    seed: Seed = 0,
+    size: Annotated[str | None, Option(metavar="WxH", help="As in 64x64.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a generated level as text, ready to edit."""
+    from game.modes.registry import find_mode
+    from game.sim.level_text import format_level
+    from game.store.files import write_new
+    from game.store.levels import find_level
+
+    level = find_level(find_mode(mode_name), f"random:{seed}:{size}" if size else f"random:{seed}")
+    write_new(out, format_level(level).encode())
+    result = {"path": str(out), "width": level.width, "height": level.height}
+    report(result, as_json, f"Wrote {out}: {level.width} × {level.height} tiles.")
+
+
+def _measure(level: "Level", routes: list[str]) -> list[float | None]:
+    from game.sim.ground import lay_ground
+    from game.sim.routes import route_length
+
+    if not routes:
+        return []
+    ends = [_ends_of(route, level) for route in routes]
+    ground = lay_ground(level.kinds)
+    lengths = (route_length(ground, start, goal) for start, goal in ends)
+    return [length if math.isfinite(length) else None for length in lengths]
+
+
+def _ends_of(route: str, level: "Level") -> tuple[int, int]:
+    parts = re.fullmatch(r"(\d{1,9}),(\d{1,9}):(\d{1,9}),(\d{1,9})", route.replace(" ", ""))
+    if not parts:
+        raise UserError(f"{route[:60]!r} is no route. Write two tiles, as in 1,1:20,9.")
+    x0, y0, x1, y1 = map(int, parts.groups())
+    if max(x0, x1) >= level.width or max(y0, y1) >= level.height:
+        corner = f"{level.width - 1},{level.height - 1}"
+        raise UserError(f"The route {route} leaves the map, whose tiles run from 0,0 to {corner}.")
+    return level.tile_number((x0, y0)), level.tile_number((x1, y1))

@@ -1,0 +1,25 @@
+"""The `redqueen` command."""
+
+import sys
+
+import typer
+
+from game.cli import bots, levels, match, play, prepare, train
+from game.errors import UserError
+
+USER_ERROR = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(play.menu)
+for command in (play.play, play.watch, match.match, train.train, prepare.prepare):
+    app.command()(command)
+app.add_typer(bots.app, name="bots")
+app.add_typer(levels.app, name="levels")
+
+
+def main() -> None:
+    try:
+        app(prog_name="redqueen")
+    except UserError as error:
+        print(f"redqueen: {error}", file=sys.stderr)
+        sys.exit(USER_ERROR)

@@ -1,0 +1,48 @@
+"""`redqueen match`"""
+
+import time
+from typing import Annotated
+
+from typer import Option
+
+from game.cli.options import FirstBot, Json, Levels, ModeName, SecondBot, Seed, Squad, WorkerCount
+from game.cli.output import progress, report
+
+
+def match(
+    mode_name: ModeName,
+    first: FirstBot,
+    second: SecondBot = None,
+    levels: Levels = None,
+    games: Annotated[int, Option(min=1, max=10_000_000, help="How many to play.")] = 10,
+    squad: Squad = 1,
+    seed: Seed = 0,
+    worker_count: WorkerCount = 1,
+    as_json: Json = False,
+) -> None:
+    """Play bots against each other without a window."""
+    from game.lab.matches import Series, play_series
+    from game.lab.preparing import load_match_code
+    from game.lab.workers import workers_for
+    from game.modes.mode import Options
+    from game.modes.registry import find_mode
+    from game.store.bots import find_bot
+    from game.store.levels import find_levels
+
+    mode = find_mode(mode_name)
+    second = mode.default_opponent if second is None else second
+    bots = find_bot(mode, first), find_bot(mode, second)
+    series = Series(mode.name, *bots, find_levels(mode, levels), games, seed, Options(squad))
+    with progress("Loading the simulation"):
+        load_match_code(mode.name)
+    start = time.perf_counter()
+    with workers_for(worker_count) as workers, progress("Playing", games) as on_game:
+        results = play_series(series, workers, on_game)
+    seconds = time.perf_counter() - start
+    report(
+        results._asdict() | {"seconds": seconds},
+        as_json,
+        f"{first} against {second}: won {results.wins}, drew {results.draws} and lost "
+        f"{results.losses} of {games}, with a mean score of {results.mean_score:,.1f}.\n"
+        f"{results.ticks:,} ticks in {seconds:.2f} s. Digest {results.digest}.",
+    )

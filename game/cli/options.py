@@ -1,0 +1,22 @@
+"""Arguments that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+BOT_HELP = "A built-in name, a saved bot's name or a file. Add @0.5 for a person's limits."
+LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
+
+ModeName = Annotated[str, Argument(metavar="MODE", help="arena or duel.")]
+AnyMode = Annotated[str | None, Argument(metavar="[MODE]", help="All modes, if left out.")]
+FirstBot = Annotated[str, Argument(metavar="BOT", help=f"Takes the person's side. {BOT_HELP}")]
+SecondBot = Annotated[str | None, Argument(metavar="[BOT]", help="The opponent.")]
+OneLevel = Annotated[str | None, Option("--level", metavar="LEVEL", help=LEVEL_HELP)]
+Levels = Annotated[
+    list[str] | None, Option("--level", metavar="LEVEL", help=f"{LEVEL_HELP} May be repeated.")
+]
+Seed = Annotated[int, Option(help="The same seed gives the same result.")]
+AnySeed = Annotated[int | None, Option("--seed", help="A random one, if left out.")]
+Squad = Annotated[int, Option(min=1, max=3, help="Tanks a side, in a duel.")]
+WorkerCount = Annotated[int, Option("--workers", min=1, max=256, help="Processes to play on.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]

@@ -1,0 +1,46 @@
+"""The commands that open a window: the menu, `play` and `watch`."""
+
+from typing import Annotated
+
+from typer import Context, Option
+
+from game.cli.options import BOT_HELP, AnySeed, FirstBot, ModeName, OneLevel, SecondBot, Squad
+
+
+def menu(context: Context) -> None:
+    """A tank game whose opponents evolve while you play. With no command, it opens the menu."""
+    if context.invoked_subcommand is None:
+        from game.ui.launch import open_window
+
+        open_window()
+
+
+def play(
+    mode: ModeName,
+    level: OneLevel = None,
+    opponent: Annotated[str | None, Option(metavar="BOT", help=BOT_HELP)] = None,
+    no_evolution: Annotated[bool, Option("--no-evolution", help="The opponent stays put.")] = False,
+    squad: Squad = 1,
+    seed: AnySeed = None,
+) -> None:
+    """Play a mode."""
+    from game.lab.fixture import arrange
+    from game.ui.launch import open_window
+
+    open_window(arrange(mode, None, opponent, level, seed, not no_evolution, squad))
+
+
+def watch(
+    mode: ModeName,
+    first: FirstBot,
+    second: SecondBot = None,
+    level: OneLevel = None,
+    evolution: Annotated[bool, Option("--evolution", help="The opponent evolves live.")] = False,
+    squad: Squad = 1,
+    seed: AnySeed = None,
+) -> None:
+    """Watch two bots play."""
+    from game.lab.fixture import arrange
+    from game.ui.launch import open_window
+
+    open_window(arrange(mode, first, second, level, seed, evolution, squad))

@@ -1,0 +1,44 @@
+"""A game that is ready to be shown: who plays what, and where."""
+
+import secrets
+from dataclasses import dataclass
+
+from game.modes.bot import PERSON, Bot
+from game.modes.mode import Mode
+from game.modes.registry import find_mode
+from game.sim.level import Level
+from game.store.bots import find_bot
+from game.store.levels import find_levels
+
+
+@dataclass(frozen=True)
+class Fixture:
+    mode: Mode
+    first: Bot  # `PERSON`, or the bot to watch in their place
+    opponent: Bot
+    levels: tuple[Level, ...]  # rounds take them in turn
+    seed: int
+    evolving: bool
+    squad: int
+
+
+def arrange(
+    mode_name: str,
+    first: str | None = None,
+    opponent: str | None = None,
+    level: str | None = None,
+    seed: int | None = None,
+    evolving: bool = True,
+    squad: int = 1,
+) -> Fixture:
+    """Look up what the user named. Whatever they left out is the mode's default."""
+    mode = find_mode(mode_name)
+    return Fixture(
+        mode=mode,
+        first=PERSON if first is None else find_bot(mode, first),
+        opponent=find_bot(mode, mode.default_opponent if opponent is None else opponent),
+        levels=find_levels(mode, None if level is None else [level]),
+        seed=secrets.randbits(32) if seed is None else seed,
+        evolving=evolving,
+        squad=squad,
+    )

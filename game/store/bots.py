@@ -1,0 +1,116 @@
+"""Finding a bot by what the user calls it, and keeping the player's own."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.errors import UserError, unknown_name
+from game.modes.bot import Bot
+from game.modes.mode import Mode
+from game.modes.registry import MODES
+from game.store.bot_files import MAX_NAME, encode_bot, plays, read_bot, read_header
+from game.store.files import home, is_path, shipped, write_atomically
+
+# Keeps every file name clear of those that Windows reserves, such as "con".
+_PREFIX = "bot-"
+
+
+class Listing(NamedTuple):
+    reference: str  # what `find_bot` takes
+    name: str
+    about: str  # or what is wrong with it
+    source: Literal["built-in", "shipped", "saved", "damaged"]
+
+
+def list_bots(mode: Mode) -> list[Listing]:
+    """Every bot that can play a mode, and every saved one too damaged to tell."""
+    listings = [Listing(name, name, bot.about, "built-in") for name, bot in mode.bots.items()]
+    for reference, path in _bot_files(mode).items():
+        try:
+            header = read_header(path)
+        except UserError as error:
+            listings.append(Listing(reference, reference, str(error), "damaged"))
+            continue
+        if path.parent == _saved_folder():
+            if plays(header, mode):
+                listings.append(Listing(reference, header.name, header.origin, "saved"))
+        elif reference != f"{mode.name}-champion":  # which is listed as plain `champion`
+            listings.append(Listing(reference, reference, header.origin, "shipped"))
+    return listings
+
+
+def find_bot(mode: Mode, reference: str) -> Bot:
+    """A built-in name, a saved bot's name or a file, with an optional `@skill`."""
+    parts = re.fullmatch(r"(.+)@([^@/\\]*)", reference, re.DOTALL)
+    if not parts or reference.casefold().endswith(".json"):
+        return _find_unlimited(mode, reference)
+    if not re.fullmatch(r"0?\.\d+|0\.?|1(\.0*)?", parts[2].strip()):
+        raise UserError(f"In {reference!r}, the skill must be from 0 to 1, as in veteran@0.5.")
+    return replace(_find_unlimited(mode, parts[1]), skill=float(parts[2]))
+
+
+def save_bot(bot: Bot, mode: Mode) -> Path:
+    """Keep a bot among the player's own, under a name that none of them has."""
+    bot = replace(bot, name=tidy_name(bot.name))
+    path = path_for_new_bot(bot.name)
+    write_atomically(path, encode_bot(bot, mode))
+    return path
+
+
+def tidy_name(name: str) -> str:
+    """A name without stray spaces, if it is one that a bot can have."""
+    name = " ".join(name.split())
+    if not _key(name) or len(name) > MAX_NAME or not name.isprintable() or "@" in name:
+        raise UserError(
+            f"A bot's name has up to {MAX_NAME} characters, with a letter or a digit and no '@'."
+        )
+    return name
+
+
+def path_for_new_bot(name: str) -> Path:
+    if _is_taken(name):
+        raise UserError(f"There is already a bot called {name!r}. Choose another name.")
+    return _saved_folder() / f"{_PREFIX}{_key(name)}.json"
+
+
+def unused_name(stem: str) -> str:
+    """The stem with the lowest number that makes it a new bot's name, as in "Nemesis 3"."""
+    return next(name for number in count(1) if not _is_taken(name := f"{stem} {number}"))
+
+
+def _is_taken(name: str) -> bool:
+    return any(_key(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
+
+
+def _find_unlimited(mode: Mode, reference: str) -> Bot:
+    known, key = _bot_files(mode), _key(reference)
+    names_a_file = reference.casefold().endswith(".json") and is_path(reference)
+    if key in mode.bots and not names_a_file:
+        return mode.bots[key]
+    if key in known and not names_a_file:
+        return read_bot(known[key], mode).bot
+    if is_path(reference):
+        return read_bot(Path(reference), mode).bot
+    raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
+
+
+def _key(name: str) -> str:
+    """A name without its case and punctuation, which is safe as part of a file name."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _saved_folder() -> Path:
+    return home() / "bots"
+
+
+def _shipped_files(mode: Mode) -> dict[str, Path]:
+    paths = {path.stem: path for path in sorted((shipped("saves") / mode.family).glob("*.json"))}
+    return {"champion": paths[f"{mode.name}-champion"], **paths}
+
+
+def _bot_files(mode: Mode) -> dict[str, Path]:
+    saved = sorted(_saved_folder().glob("*.json"))
+    return {_key(path.stem.removeprefix(_PREFIX)): path for path in saved} | _shipped_files(mode)

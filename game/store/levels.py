@@ -1,0 +1,60 @@
+"""Finding a level by what the user calls it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.errors import UserError, unknown_name
+from game.modes.mode import Mode
+from game.sim.level import MAX_SIDE, Level
+from game.sim.level_text import parse_level
+from game.store.files import is_path, read_text, shipped
+
+MIN_GENERATED_SIDE = 11
+
+
+def level_names(mode: Mode) -> list[str]:
+    """The levels that ship with a mode, in the order in which to meet them."""
+    return list(_shipped_levels(mode))
+
+
+def find_level(mode: Mode, reference: str) -> Level:
+    """A built-in name, `random:SEED[:WIDTHxHEIGHT]`, or a file, checked for this mode."""
+    return find_level_for_any([mode], reference)[0]
+
+
+def find_levels(mode: Mode, references: Sequence[str] | None) -> tuple[Level, ...]:
+    """Those named, or else all that ship with the mode."""
+    return tuple(find_level(mode, reference) for reference in references or level_names(mode))
+
+
+def find_level_for_any(modes: Sequence[Mode], reference: str) -> tuple[Level, list[Mode]]:
+    """A level, and those of the modes that it suits. The first mode generates a random one."""
+    name = reference.strip().casefold()
+    known = {name: path for mode in modes for name, path in _shipped_levels(mode).items()}
+    if name == "random" or name.startswith("random:"):
+        level = _generate(modes[0], name)
+    elif name in known or is_path(reference):
+        path = known.get(name, Path(reference))
+        level = parse_level(read_text(path), str(path), path.stem)
+    else:
+        kind = f"{' or '.join(mode.name for mode in modes)} level"
+        raise UserError(unknown_name(kind, reference, [*known, "random:SEED"]))
+    if suited := [mode for mode in modes if not mode.fault_in(level)]:
+        return level, suited
+    raise UserError(f"{reference} cannot be played. {modes[0].fault_in(level)}")
+
+
+def _shipped_levels(mode: Mode) -> dict[str, Path]:
+    paths = sorted((shipped("levels") / mode.name).glob("*.txt"))
+    return {path.stem.partition("-")[2]: path for path in paths}  # after the ordering number
+
+
+def _generate(mode: Mode, name: str) -> Level:
+    parts = re.fullmatch(r"random:(\d{1,19})(?::(\d{1,9})[x×](\d{1,9}))?", name.replace(" ", ""))
+    if not parts:
+        raise UserError(f"{name[:60]!r} is no generated level. Write random:7 or random:7:64x64.")
+    width, height = (int(parts[2]), int(parts[3])) if parts[2] else mode.default_size
+    if not all(MIN_GENERATED_SIDE <= side <= MAX_SIDE for side in (width, height)):
+        raise UserError(f"{name}: each side must be {MIN_GENERATED_SIDE} to {MAX_SIDE} tiles.")
+    return mode.generate(int(parts[1]), width, height)

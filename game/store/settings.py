@@ -1,0 +1,65 @@
+"""The player's settings and best scores."""
+
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from game.store.files import home, read_document, write_atomically
+
+FORMAT = 1
+DEFAULT_BUDGET = 100
+MAX_BUDGET = 1000
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: int = FORMAT
+    # Simulated ticks of rehearsal for each real tick.
+    rehearsal_budget: Annotated[int, Meta(ge=0, le=MAX_BUDGET)] = DEFAULT_BUDGET
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+
+
+class Profile(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    best_scores: dict[str, int] = msgspec.field(default_factory=dict)  # by mode
+
+
+Document = TypeVar("Document", Settings, Profile)
+
+
+def load_settings() -> Settings:
+    return _load(Settings)
+
+
+def change_settings(**changes: float) -> Settings:
+    """Save some settings and keep the rest. A damaged file is reported, never overwritten."""
+    return _save(msgspec.structs.replace(_load(Settings), **changes))
+
+
+def best_score(mode: str) -> int:
+    return _load(Profile).best_scores.get(mode, 0)
+
+
+def record_score(mode: str, score: int) -> bool:
+    """Keep a score if it is the best so far, and say whether it is."""
+    profile = _load(Profile)
+    if score <= profile.best_scores.get(mode, 0):
+        return False
+    _save(Profile(best_scores=profile.best_scores | {mode: score}))
+    return True
+
+
+def _path(kind: type) -> Path:
+    return home() / f"{kind.__name__.casefold()}.json"
+
+
+def _load(kind: type[Document]) -> Document:
+    if not _path(kind).exists():
+        return kind()
+    return read_document(_path(kind), kind, FORMAT, "Mend it, or delete it to start afresh.")
+
+
+def _save(document: Document) -> Document:
+    write_atomically(_path(type(document)), msgspec.json.format(msgspec.json.encode(document)))
+    return document
