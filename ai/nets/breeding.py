@@ -32,10 +32,11 @@ class Breeder:
 
     def __init__(self, inputs: int, outputs: int, settings: NeatSettings, next_neuron: int) -> None:
         self.config = _config_for(inputs, outputs, settings)
-        self.config.node_indexer = count(next_neuron)
         # A child has its fitter parent's links, so crossover can skip the search for cycles.
         self._crossover_config = copy.copy(self.config)
         self._crossover_config.feed_forward = False
+        # Set last, because copying a config draws a number from its indexer.
+        self.config.node_indexer = count(next_neuron)
 
     @property
     def next_neuron(self) -> int:
