@@ -30,10 +30,10 @@ class NeatSettings(msgspec.Struct, frozen=True, kw_only=True):
     initial_bias_spread: float = 0.1
 
     # Chances for each gene of a child, and the standard deviations of the changes.
-    weight_rate: float = 0.2
-    weight_power: float = 0.2
-    bias_rate: float = 0.2
-    bias_power: float = 0.1
+    weight_rate: float = 0.08
+    weight_power: float = 0.5
+    bias_rate: float = 0.1
+    bias_power: float = 0.2
     replace_rate: float = 0.005  # of drawing a weight or a bias afresh
     toggle_rate: float = 0.005  # of switching a link on or off
 
