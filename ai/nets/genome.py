@@ -1,5 +1,6 @@
 """neat-python's genome, with size caps and without the attributes that our networks lack."""
 
+from random import random
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -51,10 +52,10 @@ class LinkGene(DefaultConnectionGene):  # type: ignore[misc]
         self.enabled = _ENABLED.mutate_value(self.enabled, config)
 
     def crossover(self, other: "LinkGene") -> Any:
-        # Relatives share many genes exactly, and then there is nothing to choose.
-        if self.weight == other.weight and self.enabled and other.enabled:
-            return self.copy()
-        return super().crossover(other)
+        if not (self.enabled and other.enabled):
+            return super().crossover(other)
+        # The common case, in which only the weight can differ.
+        return LinkGene(self.key, self.innovation, self.weight if random() > 0.5 else other.weight)
 
 
 class Genome(DefaultGenome):  # type: ignore[misc]
