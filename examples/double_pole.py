@@ -41,6 +41,7 @@ SETTINGS = NeatSettings(
     initial_weight_spread=1.0,
     weight_rate=0.8,
     weight_power=0.5,
+    remove_link_rate=0.1,
 )
 
 

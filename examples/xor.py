@@ -22,6 +22,7 @@ SETTINGS = NeatSettings(
     maturity=1,
     target_species=15,
     weight_distance=0.1,
+    tournament=3,
     crossover_share=0.2,
     activation="sigmoid",
     initial_link_share=1.0,
@@ -32,7 +33,9 @@ SETTINGS = NeatSettings(
     bias_rate=0.7,
     bias_power=0.5,
     add_link_rate=0.9,
+    remove_link_rate=0.1,
     add_neuron_rate=0.4,
+    remove_neuron_rate=0.01,
 )
 
 

@@ -21,12 +21,12 @@ class NeatSettings(msgspec.Struct, frozen=True, kw_only=True):
 
     target_species: int = 4
     weight_distance: float = 0.5  # what a unit of weight difference counts; an unshared gene is 1
-    tournament: int = 3  # each parent is the fittest of this many draws from its species
+    tournament: int = 4  # each parent is the fittest of this many draws from its species
     crossover_share: float = 0.6
 
     activation: Activation = "tanh"
-    initial_link_share: float = 0.4  # of all the links from an input to an output
-    initial_weight_spread: float = 0.3  # standard deviation, also for new and replaced weights
+    initial_link_share: float = 0.35  # of all the links from an input to an output
+    initial_weight_spread: float = 0.2  # standard deviation, also for new and replaced weights
     initial_bias_spread: float = 0.1
 
     # Chances for each gene of a child, and the standard deviations of the changes.
@@ -37,11 +37,11 @@ class NeatSettings(msgspec.Struct, frozen=True, kw_only=True):
     replace_rate: float = 0.005  # of drawing a weight or a bias afresh
     toggle_rate: float = 0.005  # of switching a link on or off
 
-    # Chances for each child.
-    add_link_rate: float = 0.5
-    remove_link_rate: float = 0.1
+    # Chances for each child. Removal balances addition, so only selection makes genomes grow.
+    add_link_rate: float = 0.7
+    remove_link_rate: float = 0.5
     add_neuron_rate: float = 0.03
-    remove_neuron_rate: float = 0.01
+    remove_neuron_rate: float = 0.04
 
     max_weight: float = 8.0  # for biases too
     max_neurons: int = MAX_NODES  # outputs included

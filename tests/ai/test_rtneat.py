@@ -33,6 +33,7 @@ RESTLESS = NeatSettings(
     initial_link_share=0.7,
     add_neuron_rate=0.4,
     add_link_rate=0.9,
+    remove_link_rate=0.1,
     remove_neuron_rate=0.05,
     toggle_rate=0.03,
 )
