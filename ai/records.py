@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 T = TypeVar("T")
 
 Float = Annotated[float, np.float64]
-Int = Annotated[int, np.int32]
+Int = Annotated[int, np.int64]
 Byte = Annotated[int, np.uint8]
 Index = Annotated[int, np.uint16]  # unsigned, so that indexing by it needs no sign check
 Bits = Annotated[np.uint64, np.uint64]

@@ -1,6 +1,8 @@
 """The map-sized state of a match: its tiles, and the routes worked out over them."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import numpy as np
 
 from ai.compiled import entry, kernel
 from ai.records import Float, Grid, Int, Slots, as_array, new_grid, new_slots
@@ -9,6 +11,8 @@ from game.sim.terrain import Tile, lay_tiles, refresh_exits
 NO_GOAL = -1
 _MOST_CHARTS = 12
 _MOST_WAYPOINTS = 4 << 20  # about 100 MB, which only the largest maps reach
+
+TileNumber = Annotated[int, np.uint32]
 
 
 class Chart:
@@ -22,9 +26,9 @@ class Waypoint:
     """One tile on one chart."""
 
     distance: Float  # of the shortest route to the goal; infinite where there is none
-    next_tile: Int
-    straight_queue: Int  # working space for the search
-    diagonal_queue: Int
+    next_tile: TileNumber
+    straight_queue: TileNumber  # working space for the search
+    diagonal_queue: TileNumber
 
 
 class Ground(NamedTuple):
