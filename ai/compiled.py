@@ -1,4 +1,4 @@
-"""The two decorators behind all compiled code: many small `@kernel`s under a few `@entry`s.
+"""The decorators behind all compiled code: many small `@kernel`s under a few `@entry`s.
 
 numba is imported when an entry is first called, so programs that run no simulation start fast.
 """
@@ -23,13 +23,25 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Without numba's runtime there is no reference counting, which would dominate small kernels.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_kernels: set[Callable[..., Any]] = set()
+_kernels: dict[Callable[..., Any], bool] = {}  # to whether it is inlined
 
 
 def kernel(function: F) -> F:
     """Mark a function as callable from compiled code. It may not allocate arrays."""
-    _kernels.add(function)
+    _kernels[function] = False
     return function
+
+
+def inlined(function: F) -> F:
+    """A kernel for the hottest loops. LLVM merges it into each caller, which slows compiling."""
+    _kernels[function] = True
+    return function
+
+
+@kernel
+def lowest_bit(bits: np.uint64) -> int:
+    """The position of the lowest bit that is set. Compiled, it is one machine instruction."""
+    return (int(bits) & -int(bits)).bit_length() - 1
 
 
 class Entry(Generic[P, R]):
@@ -77,9 +89,14 @@ def entry(function: Callable[P, R]) -> Entry[P, R]:
 
 @cache
 def _register(function: FunctionType) -> None:
-    from numba.extending import register_jitable
+    from numba.cpython.unsafe.numbers import trailing_zeros
+    from numba.extending import overload, register_jitable
 
-    register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)
+    options = {"no_cpython_wrapper": True, "forceinline": _kernels.get(function, False), **_OPTIONS}
+    if function is lowest_bit:
+        overload(function, options, strict=False)(lambda bits: lambda bits: np.int64(trailing_zeros(bits)))
+    else:
+        register_jitable(**options)(function)
 
 
 def _closure_of(function: Any) -> list[Any]:

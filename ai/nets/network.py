@@ -1,9 +1,8 @@
 """A feed-forward network as flat arrays, and the kernel that activates it."""
 
-import math
 from typing import Annotated
 
-from ai.compiled import kernel
+from ai.compiled import inlined
 from ai.records import Float, Index, Slots
 
 MAX_NODES = 48  # outputs and hidden nodes together
@@ -35,7 +34,7 @@ class Network:
     weights: Annotated[Slots[Float], MAX_LINKS]
 
 
-@kernel
+@inlined
 def activate(network: Network, cells: Slots[float]) -> None:
     """Fill the output and hidden cells from the input cells."""
     link = 0
@@ -45,4 +44,18 @@ def activate(network: Network, cells: Slots[float]) -> None:
         while link < node.links_end:
             total += cells[network.sources[link]] * network.weights[link]
             link += 1
-        cells[node.cell] = node.floor + node.span / (1.0 + math.exp(min(60.0, -5.0 * total)))
+        cells[node.cell] = node.floor + node.span * _logistic(5.0 * total)
+
+
+@inlined
+def _logistic(x: float) -> float:
+    """1 / (1 + exp(-x)) to within 1e-9, from the 16th power of a Padé approximant.
+
+    Unlike the system's `exp` it needs no call, and gives the same bits on every machine.
+    """
+    y = min(max(x, -40.0), 40.0) * (1 / 16)
+    even, odd = 1.0 + y * y * (1 / 10), y * (1 / 2 + y * y * (1 / 120))
+    rising, falling = even + odd, even - odd
+    for _ in range(4):
+        rising, falling = rising * rising, falling * falling
+    return rising / (rising + falling)

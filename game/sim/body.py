@@ -16,7 +16,7 @@ class Body:
     vy: Float
     radius: Float
     give: Float  # how readily others push it; 0 fixes it in place
-    push_x: Float  # the shove that it will take with its next move
+    push_x: Float  # the shove that it is taking
     push_y: Float
     team: Byte
     alive: Flag

@@ -1,59 +1,62 @@
 """The map-sized state of a match: its tiles, and the routes worked out over them."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple, cast
 
 import numpy as np
 
 from ai.compiled import entry, kernel
-from ai.records import Float, Grid, Int, Slots, as_array, new_grid, new_slots
-from game.sim.terrain import Tile, lay_tiles, refresh_exits
+from ai.records import Byte, Float, Grid, Int, Slots, as_array, new_grid, new_slots
+from game.sim.terrain import NEARBY, Tile, lay_tiles, survey
 
 NO_GOAL = -1
-_MOST_CHARTS = 12
+_MOST_CHARTS = 32
 _MOST_WAYPOINTS = 4 << 20  # about 100 MB, which only the largest maps reach
 
 TileNumber = Annotated[int, np.uint32]
+Step = Annotated[int, np.int8]
 
 
 class Chart:
     """Names the goal that one row of waypoints leads to."""
 
     goal: Int
-    last_used: Float
+    row: Int
 
 
 class Waypoint:
     """One tile on one chart."""
 
     distance: Float  # of the shortest route to the goal; infinite where there is none
-    next_tile: TileNumber
     straight_queue: TileNumber  # working space for the search
     diagonal_queue: TileNumber
+    step_x: Step  # to the next tile on that route
+    step_y: Step
+    exits: Byte  # the tile's own, at hand for the search
 
 
 class Ground(NamedTuple):
     """`charts` and `waypoints` are a cache: emptying it never changes a result."""
 
     tiles: Grid[Tile]
-    charts: Slots[Chart]
-    waypoints: Grid[Waypoint]  # by chart and tile
+    charts: Slots[Chart]  # the most recently used first
+    waypoints: Slots[Slots[Waypoint]]  # by row and tile
 
 
 def lay_ground(kinds: Grid[int]) -> Ground:
     """Fresh ground for a grid of indices into `TILE_KINDS`."""
     tiles = lay_tiles(kinds)
-    derive_exits(tiles)
+    survey_all(tiles)
     area = as_array(tiles).size
     charts = new_slots(Chart, min(_MOST_CHARTS, _MOST_WAYPOINTS // area))
-    as_array(charts)["goal"] = NO_GOAL
-    return Ground(tiles, charts, new_grid(Waypoint, len(charts), area))
+    as_array(charts)["goal"], as_array(charts)["row"] = NO_GOAL, range(len(charts))
+    return Ground(tiles, charts, cast(Any, new_grid(Waypoint, len(charts), area)))
 
 
 @kernel
 def change_tile(ground: Ground, column: int, row: int, blocks: int) -> None:
     """Raise or remove an obstacle in mid-match."""
     ground.tiles[row, column].blocks = blocks
-    refresh_exits(ground.tiles, column - 1, row - 1, column + 2, row + 2)
+    survey(ground.tiles, column - NEARBY, row - NEARBY, column + NEARBY + 1, row + NEARBY + 1)
     for chart in range(len(ground.charts)):
         ground.charts[chart].goal = NO_GOAL
 
@@ -72,5 +75,5 @@ def wear_tile(ground: Ground, column: int, row: int, damage: int) -> bool:
 
 
 @entry
-def derive_exits(tiles: Grid[Tile]) -> None:
-    refresh_exits(tiles, 0, 0, tiles.shape[1], tiles.shape[0])
+def survey_all(tiles: Grid[Tile]) -> None:
+    survey(tiles, 0, 0, tiles.shape[1], tiles.shape[0])

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
-from ai.compiled import kernel
+from ai.compiled import kernel, lowest_bit
 from ai.records import Bits, Float, Grid, Slots
 from game.sim.body import MAX_TEAMS, AnyBody
 
@@ -19,10 +19,6 @@ _BEGUN_X, _ENDED_X, _BEGUN_Y, _ENDED_Y = range(4)
 
 NOBODY = np.uint64(0)
 _ONE = np.uint64(1)
-# Multiplying a lone bit by a de Bruijn sequence leaves a number unique to it in the top six bits.
-_DE_BRUIJN = 0x03F79D71B4CB0A89
-_SEQUENCE, _TOP_SIX = np.uint64(_DE_BRUIJN), np.uint64(58)
-_BIT_NUMBERS = np.argsort([(_DE_BRUIJN << bit) % 2**64 >> 58 for bit in range(64)]).astype(np.uint8)
 
 
 class Page:
@@ -32,10 +28,7 @@ class Page:
     edges: Annotated[Grid[Bits], (_BANDS + 1, 4)]
 
 
-@kernel
-def first(members: np.uint64) -> int:
-    """The lowest member of a set that is not empty."""
-    return int(_BIT_NUMBERS[(members & (~members + _ONE)) * _SEQUENCE >> _TOP_SIX])
+first = lowest_bit  # the lowest member of a set that is not empty
 
 
 @kernel
@@ -51,7 +44,7 @@ def only(member: int) -> np.uint64:
 
 @kernel
 def _band(page: Page, position: float) -> int:
-    return min(max(int(position * page.bands_per_tile), 0), _BANDS - 1)
+    return int(min(max(position * page.bands_per_tile, 0.0), _BANDS - 1.0)) & _BANDS - 1
 
 
 @kernel

@@ -1,8 +1,11 @@
 """Rays across the tile grid, and line of sight."""
 
-from ai.compiled import kernel
+from ai.compiled import inlined, kernel
 from ai.records import Grid
-from game.sim.terrain import Tile, blocks_at
+from game.sim.terrain import NEARBY, NEARBY_SIDE, Tile, blocks_at
+
+_SAMPLES = 4
+_FRACTION_BITS = 16
 
 
 @kernel
@@ -15,6 +18,8 @@ def cast_ray(
     row of the tile that stopped it. Every tile on the way is visited (Amanatides and Woo).
     """
     column, row = int(x), int(y)
+    if column <= x + dx < column + 1 and row <= y + dy < row + 1:
+        return 1.0, column, row
     share_per_column = 1.0 / (abs(dx) + 1e-300)
     share_per_row = 1.0 / (abs(dy) + 1e-300)
     column_step = 1 if dx >= 0.0 else -1
@@ -38,3 +43,22 @@ def cast_ray(
 def is_clear(tiles: Grid[Tile], x: float, y: float, to_x: float, to_y: float, of: int) -> bool:
     """Whether no tile between two points blocks `of`: `SIGHT`, `MOVEMENT` or both."""
     return cast_ray(tiles, x, y, to_x - x, to_y - y, of)[0] == 1.0
+
+
+@inlined
+def feel(tiles: Grid[Tile], x: float, y: float, way_x: float, way_y: float) -> float:
+    """A short, coarse and very quick ray in a unit direction, sampled every half tile.
+
+    Returns 1 if something bars driving at the first sample, falling to 0 if nothing does.
+    """
+    column, row = int(x), int(y)
+    barred = tiles[row, column].surroundings
+    one, stride = 1 << _FRACTION_BITS, (NEARBY << _FRACTION_BITS) / _SAMPLES
+    across, down = int((x - column) * one) + NEARBY * one, int((y - row) * one) + NEARBY * one
+    step_across, step_down = int(way_x * stride), int(way_y * stride)
+    touched = nearness = 0
+    for _ in range(_SAMPLES):
+        across, down = across + step_across, down + step_down
+        touched |= barred >> (down >> _FRACTION_BITS) * NEARBY_SIDE + (across >> _FRACTION_BITS) & 1
+        nearness += touched
+    return nearness / _SAMPLES

@@ -3,71 +3,70 @@
 import math
 
 from ai.compiled import entry, kernel
-from game.sim.ground import Ground
-from game.sim.terrain import MOVEMENT, STEP_COLUMNS, STEP_ROWS, centre_of, tile_at
+from ai.records import Grid, Slots
+from game.sim.ground import Ground, Waypoint
+from game.sim.terrain import MOVEMENT, STEP_COLUMNS, STEP_ROWS, Tile, centre_of, tile_at
 from game.sim.vectors import Vector, unit
 
 _DIAGONAL = math.sqrt(2.0)
+_ROUNDING = 1e-7  # routes that differ by less are the same steps summed in another order
 
 
 @kernel
-def draw_chart(ground: Ground, chart: int, goal: int) -> None:
+def _draw_chart(tiles: Grid[Tile], points: Slots[Waypoint], goal: int) -> None:
     """Dijkstra's search outward from the goal.
 
     With only two step lengths, two queues stay sorted by themselves and no heap is needed.
     """
-    tiles, points = ground.tiles, ground.waypoints
-    columns = tiles.shape[1]
-    for tile in range(points.shape[1]):
-        points[chart, tile].distance = math.inf
-        points[chart, tile].next_tile = tile
-    ground.charts[chart].goal = goal
+    rows, columns = tiles.shape
+    for row in range(rows):
+        for column in range(columns):
+            point, tile = points[row * columns + column], tiles[row, column]
+            point.distance, point.step_x, point.step_y = math.inf, 0, 0
+            point.exits = tile.exits
     if tiles[goal // columns, goal % columns].blocks & MOVEMENT:
         return
-    points[chart, goal].distance = 0.0
-    points[chart, 0].straight_queue = goal
+    points[goal].distance = 0.0
+    points[0].straight_queue = goal
     straight, straight_end, diagonal, diagonal_end = 0, 1, 0, 0
     while straight < straight_end or diagonal < diagonal_end:
-        tile = points[chart, min(straight, straight_end - 1)].straight_queue
-        rival = points[chart, diagonal].diagonal_queue if diagonal < diagonal_end else tile
-        if straight == straight_end or points[chart, rival].distance < points[chart, tile].distance:
-            tile = rival
+        here = points[min(straight, straight_end - 1)].straight_queue
+        rival = points[diagonal].diagonal_queue if diagonal < diagonal_end else here
+        if straight == straight_end or points[rival].distance < points[here].distance:
+            here = rival
             diagonal += 1
         else:
             straight += 1
-        exits = tiles[tile // columns, tile % columns].exits
+        exits, so_far = points[here].exits, points[here].distance
         for way in range(8):
-            if not exits >> way & 1:
-                continue
-            neighbour = tile + STEP_ROWS[way] * columns + STEP_COLUMNS[way]
-            distance = points[chart, tile].distance + (1.0 if way < 4 else _DIAGONAL)
-            if distance < points[chart, neighbour].distance - 1e-7:
-                points[chart, neighbour].distance = distance
-                points[chart, neighbour].next_tile = tile
+            there = here + (STEP_ROWS[way] * columns + STEP_COLUMNS[way]) * (exits >> way & 1)
+            distance = so_far + (1.0 if way < 4 else _DIAGONAL)
+            point = points[there]
+            if distance < point.distance - _ROUNDING:
+                point.distance = distance
+                point.step_x, point.step_y = -STEP_COLUMNS[way], -STEP_ROWS[way]
                 if way < 4:
-                    points[chart, straight_end].straight_queue = neighbour
+                    points[straight_end].straight_queue = there
                     straight_end += 1
                 else:
-                    points[chart, diagonal_end].diagonal_queue = neighbour
+                    points[diagonal_end].diagonal_queue = there
                     diagonal_end += 1
 
 
 @kernel
-def chart_to(ground: Ground, goal: int) -> int:
-    """The chart that leads to a goal tile, drawn over the least recently used if there is none."""
+def _chart_to(ground: Ground, goal: int) -> int:
+    """The row of waypoints that leads to a goal, drawn over the least recently used if need be."""
     charts = ground.charts
-    found, oldest, latest = -1, 0, 0.0
-    for chart in range(len(charts)):
-        if charts[chart].goal == goal:
-            found = chart
-        if charts[chart].last_used < charts[oldest].last_used:
-            oldest = chart
-        latest = max(latest, charts[chart].last_used)
-    if found < 0:
-        found = oldest
-        draw_chart(ground, found, goal)
-    charts[found].last_used = latest + 1.0
-    return found
+    at = 0
+    while charts[at].goal != goal and at < len(charts) - 1:
+        at += 1
+    row = charts[at].row
+    if charts[at].goal != goal:
+        _draw_chart(ground.tiles, ground.waypoints[row], goal)
+    for later in range(at, 0, -1):
+        charts[later] = charts[later - 1]
+    charts[0].goal, charts[0].row = goal, row
+    return row
 
 
 @kernel
@@ -76,12 +75,14 @@ def way_to(ground: Ground, x: float, y: float, goal: int) -> Vector:
 
     Where no route exists, it is the straight line.
     """
-    point = ground.waypoints[chart_to(ground, goal), tile_at(ground.tiles, x, y)]
-    to_x, to_y = centre_of(ground.tiles, point.next_tile if point.distance < math.inf else goal)
+    point = ground.waypoints[_chart_to(ground, goal)][tile_at(ground.tiles, x, y)]
+    to_x, to_y = int(x) + 0.5 + point.step_x, int(y) + 0.5 + point.step_y
+    if point.distance == math.inf:
+        to_x, to_y = centre_of(ground.tiles, goal)
     return unit(to_x - x, to_y - y)
 
 
 @entry
 def route_length(ground: Ground, start: int, goal: int) -> float:
     """The length of the shortest route between two tiles; infinite where there is none."""
-    return ground.waypoints[chart_to(ground, goal), start].distance
+    return ground.waypoints[_chart_to(ground, goal)][start].distance

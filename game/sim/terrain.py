@@ -1,6 +1,6 @@
 """The tile grid: what each tile blocks, and how that changes during a match."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -17,12 +17,20 @@ STEP_COLUMNS = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 STEP_ROWS = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 ALL_EXITS = 0xFF
 
+NEARBY = 2  # `Tile.surroundings` covers a square that reaches this far, row by row
+NEARBY_SIDE = 2 * NEARBY + 1
+# For each way, the surroundings that must be open: the tile that it leads to and those it passes.
+_BITS = 1 << np.arange(NEARBY_SIDE**2).reshape(NEARBY_SIDE, NEARBY_SIDE)
+_TO_ROWS, _TO_COLUMNS = NEARBY + STEP_ROWS, NEARBY + STEP_COLUMNS
+_CLEARANCES = _BITS[_TO_ROWS, _TO_COLUMNS] | _BITS[_TO_ROWS, NEARBY] | _BITS[NEARBY, _TO_COLUMNS]
+
 
 class Tile:
     blocks: Byte
     strength: Byte  # the damage that crumbles it; 0 if nothing does
     height: Byte
     exits: Byte  # derived: the steps that lead to open ground and cut no corner
+    surroundings: Annotated[int, np.uint32]  # derived: a bit for each tile nearby that bars driving
 
 
 class TileKind(NamedTuple):
@@ -60,21 +68,22 @@ def centre_of(tiles: Grid[Tile], tile: int) -> tuple[float, float]:
 
 
 @kernel
-def refresh_exits(tiles: Grid[Tile], left: int, top: int, right: int, bottom: int) -> None:
-    """Derive `exits` for a rectangle of tiles, whose right and bottom are exclusive."""
+def survey(tiles: Grid[Tile], left: int, top: int, right: int, bottom: int) -> None:
+    """Work out the derived fields for a rectangle of tiles, whose right and bottom are exclusive."""
     for row in range(max(top, 0), min(bottom, tiles.shape[0])):
         for column in range(max(left, 0), min(right, tiles.shape[1])):
-            exits = 0
+            barred = exits = 0
+            for down in range(NEARBY_SIDE):
+                for across in range(NEARBY_SIDE):
+                    blocks = blocks_at(tiles, column + across - NEARBY, row + down - NEARBY)
+                    barred |= (blocks & MOVEMENT != 0) << down * NEARBY_SIDE + across
             for way in range(8):
-                to_column, to_row = column + STEP_COLUMNS[way], row + STEP_ROWS[way]
-                beside = blocks_at(tiles, to_column, row) | blocks_at(tiles, column, to_row)
-                if not (blocks_at(tiles, to_column, to_row) | beside) & MOVEMENT:
-                    exits |= 1 << way
-            tiles[row, column].exits = exits
+                exits |= (barred & _CLEARANCES[way] == 0) << way
+            tiles[row, column].surroundings, tiles[row, column].exits = barred, exits
 
 
 def lay_tiles(kinds: Grid[int]) -> Grid[Tile]:
-    """Tiles for a grid of indices into `TILE_KINDS`. Their exits are not yet derived."""
+    """Tiles for a grid of indices into `TILE_KINDS`. They are not yet surveyed."""
     table = np.array(list(TILE_KINDS.values()), np.uint8)
     tiles = new_grid(Tile, *kinds.shape)
     for field, values in zip(TileKind._fields, table.T, strict=True):

@@ -15,7 +15,7 @@ def length(x: float, y: float) -> float:
 @kernel
 def unit(x: float, y: float) -> Vector:
     """The same direction at length 1. No direction stays no direction."""
-    scale = 1.0 / math.sqrt(x * x + y * y + 1e-18)
+    scale = 1.0 / math.sqrt(x * x + y * y + 1e-300)
     return x * scale, y * scale
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ai.nets.network import MAX_NODES, Network
 from ai.records import Byte, Flag, Float, Int, Slots
+from game.modes.tanks.commands import Command
 
 DECISION_TICKS = 3  # every tank senses and decides ten times a second
 REMEMBERED_COMMANDS = 8
@@ -20,18 +21,6 @@ class Pilot(IntEnum):
     VETERAN = 5
     CIRCLER = 6
     CAMPER = 7
-
-
-class Command:
-    """All that a person or a bot can ask of a tank. It stands until it is replaced."""
-
-    move_x: Float
-    move_y: Float
-    aim_x: Float  # a direction; none leaves the turret where it is
-    aim_y: Float
-    fire: Flag
-    dash: Flag
-    mine: Flag
 
 
 class Ledger:

@@ -18,7 +18,8 @@ class Chassis:
     give: Float = 1.0
     speed: Float = 0.0
     grip: Float = 0.3  # the share of the way to its wanted velocity that it makes each tick
-    turret_step: Float = 0.0  # the tangent of the angle that the turret can turn in a tick
+    turn_cosine: Float = 1.0  # of the angle that the turret can turn in a tick
+    turn_sine: Float = 0.0
     grace_ticks: Int = 0  # unharmed after a hit, so that one volley costs one point
     reload_ticks: Int = 0
     windup_ticks: Int = 0  # it flashes this long before each shot
@@ -44,15 +45,15 @@ class Chassis:
             setattr(record, field.name, getattr(self, field.name))
 
 
-def _turret_step(degrees_per_second: float) -> float:
-    return math.tan(math.radians(per_second(degrees_per_second)))
-
+_FAST_TURN = math.radians(per_second(720))
+_SLOW_TURN = math.radians(per_second(270))
 
 DUELLIST = Chassis(
     health=5,
     radius=0.45,
     speed=per_second(5.4),
-    turret_step=_turret_step(720),
+    turn_cosine=math.cos(_FAST_TURN),
+    turn_sine=math.sin(_FAST_TURN),
     reload_ticks=seconds(0.3),
     shell_speed=per_second(18),
     shell_range=13,
@@ -82,7 +83,8 @@ SWARMER = Chassis(
     radius=0.36,
     speed=per_second(4.0),
     grip=0.22,
-    turret_step=_turret_step(270),
+    turn_cosine=math.cos(_SLOW_TURN),
+    turn_sine=math.sin(_SLOW_TURN),
     reload_ticks=seconds(1.6),
     windup_ticks=seconds(0.4),
     shell_speed=per_second(9),

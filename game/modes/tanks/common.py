@@ -20,7 +20,7 @@ from game.modes.tanks.pool import brains_from, brains_of
 from game.modes.tanks.sensors import SENSORS
 from game.modes.tanks.step import advance
 from game.sim.dice import seed_dice
-from game.sim.ground import derive_exits
+from game.sim.ground import survey_all
 from game.sim.level import Level
 from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
@@ -31,7 +31,7 @@ _TICKS = LEDGER_FIELDS.index("ticks")
 class TankMode:
     family = "tanks"
     view = "game.modes.tanks.view"
-    entries: tuple[Entry[Any, Any], ...] = (advance, derive_exits)
+    entries: tuple[Entry[Any, Any], ...] = (advance, survey_all)
     name: str
     marks: Mapping[str, range]  # how many of each a level needs
 

@@ -1,15 +1,18 @@
 """Tracks, turret and dash."""
 
-from ai.compiled import kernel
+import math
+
+from ai.compiled import inlined, kernel
 from ai.records import Slots
-from game.modes.tanks.brains import Brain, Command
+from game.modes.tanks.brains import Brain
 from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.commands import Command
 from game.modes.tanks.damage import harm
 from game.modes.tanks.events import Happening, note
 from game.modes.tanks.world import Cause, Tank, World
 from game.sim.neighbours import first, near, rest
 from game.sim.ticks import per_second, seconds
-from game.sim.vectors import capped, length, offset_from, relative_to, unit
+from game.sim.vectors import length, offset_from, relative_to, unit
 
 DASH_TICKS = seconds(0.2)
 _DASH_SPEED = per_second(15)
@@ -17,7 +20,7 @@ _RAM_REACH = 0.3
 _RAM_DAMAGE = 1
 
 
-@kernel
+@inlined
 def drive(world: World, tank: Tank, chassis: Chassis, command: Command) -> None:
     """Ease toward the commanded velocity, or dash: a straight burst that nothing can harm."""
     tank.shield_ticks = max(tank.shield_ticks - 1, 0)
@@ -27,9 +30,8 @@ def drive(world: World, tank: Tank, chassis: Chassis, command: Command) -> None:
     elif chassis.dash_cooldown_ticks > 0 and command.dash and tank.dash_cooldown_ticks == 0:
         _dash(world, tank, chassis, command)
     else:
-        move_x, move_y = capped(command.move_x, command.move_y, 1.0)
-        tank.vx += (move_x * chassis.speed - tank.vx) * chassis.grip
-        tank.vy += (move_y * chassis.speed - tank.vy) * chassis.grip
+        tank.vx += (command.move_x * chassis.speed - tank.vx) * chassis.grip
+        tank.vy += (command.move_y * chassis.speed - tank.vy) * chassis.grip
 
 
 @kernel
@@ -59,12 +61,14 @@ def ram(world: World, brains: Slots[Brain], tank: Tank) -> None:
             harm(world, brains, enemy, _RAM_DAMAGE, Cause.RAM, tank.brain, dx, dy)
 
 
-@kernel
+@inlined
 def turn_turret(tank: Tank, chassis: Chassis, command: Command) -> None:
     """Swing toward the aim, by the shorter way, as fast as the turret can."""
-    ahead, right = relative_to(command.aim_x, command.aim_y, tank.turret_x, tank.turret_y)
-    # The tangent of the turn, made huge if the aim is behind.
-    turn = (right + 1e-9 * (ahead < 0.0)) / max(ahead, 1e-12)
-    turn = min(max(turn, -chassis.turret_step), chassis.turret_step)
-    x, y = offset_from(tank.turret_x, tank.turret_y, 1.0, turn)
-    tank.turret_x, tank.turret_y = unit(x, y)
+    x, y, aim_x, aim_y = tank.turret_x, tank.turret_y, command.aim_x, command.aim_y
+    if aim_x == 0.0 and aim_y == 0.0:
+        return
+    ahead, right = relative_to(aim_x, aim_y, x, y)
+    x, y = offset_from(x, y, chassis.turn_cosine, math.copysign(chassis.turn_sine, right))
+    within_reach = ahead >= chassis.turn_cosine
+    tank.turret_x = aim_x if within_reach else x
+    tank.turret_y = aim_y if within_reach else y

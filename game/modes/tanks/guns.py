@@ -2,10 +2,11 @@
 
 import math
 
-from ai.compiled import kernel
+from ai.compiled import inlined, kernel
 from ai.records import Slots
-from game.modes.tanks.brains import Brain, Command
+from game.modes.tanks.brains import Brain
 from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.commands import Command
 from game.modes.tanks.events import Happening, note
 from game.modes.tanks.world import MAX_SHELLS, Tank, World
 from game.sim.projectiles import MISSED
@@ -15,7 +16,7 @@ SHELL_RADIUS = 0.12
 _UNJAMS_AT = 0.35
 
 
-@kernel
+@inlined
 def work_gun(world: World, tank: Tank, chassis: Chassis, command: Command) -> bool:
     """Cool, reload and wind up. Returns whether the gun goes off: a wind-up always ends in a shot."""
     tank.heat = max(tank.heat - chassis.cooling, 0.0)

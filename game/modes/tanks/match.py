@@ -11,6 +11,7 @@ from ai.records import Slots, as_array, dtype_of, new_slots, raw_bytes
 from game.modes.mode import Tallies
 from game.modes.outcome import Outcome
 from game.modes.tanks.brains import Brain, Pilot
+from game.modes.tanks.commands import tidy_command
 from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.pool import joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
@@ -54,7 +55,7 @@ class TankMatch:
 
     @property
     def unit_ticks(self) -> int:
-        return int(self.world.unit_ticks)
+        return int(self.world.tank_ticks + self.world.hive_ticks)
 
     @property
     def tallies(self) -> Tallies:
@@ -70,6 +71,7 @@ class TankMatch:
         if not all(abs(number) < 1e9 for number in (*move, *aim)):
             raise ValueError(f"move and aim must be finite, not {move} and {aim}")
         as_array(self.world.commands)[PLAYER] = (*move, *aim, fire, dash, mine)
+        tidy_command(self.world.commands[PLAYER])
 
     def frame(self, before: Frame | None = None) -> Frame:
         """The present tick, with the events since `before`."""

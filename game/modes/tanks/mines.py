@@ -2,8 +2,9 @@
 
 from ai.compiled import kernel
 from ai.records import Slots
-from game.modes.tanks.brains import Brain, Command
+from game.modes.tanks.brains import Brain
 from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.commands import Command
 from game.modes.tanks.damage import harm, harm_cover
 from game.modes.tanks.events import Happening, note
 from game.modes.tanks.world import MAX_MINES, PLAYER, Cause, Mine, Tank, World

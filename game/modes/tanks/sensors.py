@@ -4,20 +4,20 @@ from enum import IntEnum
 
 import numpy as np
 
-from ai.compiled import kernel
+from ai.compiled import inlined
 from ai.records import Slots
 from game.modes.tanks.perception import enemies_of
 from game.modes.tanks.world import Tank, World
 from game.sim.ground import Ground
 from game.sim.neighbours import first, near, only, rest
-from game.sim.rays import cast_ray
+from game.sim.rays import feel
 from game.sim.routes import way_to
-from game.sim.terrain import MOVEMENT
+from game.sim.terrain import ALL_EXITS, NEARBY
 from game.sim.vectors import length, relative_to
 
 ENEMY_RADAR_RANGE = 16.0
-FRIEND_RADAR_RANGE = 2.5
-WALL_RAY_RANGE = 2.0
+FRIEND_RADAR_RANGE = 1.8
+WALL_RAY_RANGE = float(NEARBY)
 _NEAR = 6.0  # the distance at which `target_near` reads 0
 _RING_WARNING = 3.0
 
@@ -61,7 +61,7 @@ SENSORS = tuple(sensor.name.lower() for sensor in Sensor)
 SENSOR_COUNT = len(SENSORS)
 
 
-@kernel
+@inlined
 def sense(world: World, ground: Ground, tank: Tank, cells: Slots[float]) -> None:
     index = world.index[0]
     friends = near(index, tank.x, tank.y, FRIEND_RADAR_RANGE - tank.radius) & index.teams[tank.team]
@@ -73,7 +73,7 @@ def sense(world: World, ground: Ground, tank: Tank, cells: Slots[float]) -> None
     _check_self(world, tank, cells)
 
 
-@kernel
+@inlined
 def _sweep(
     world: World, tank: Tank, members: np.uint64, reach: float, cells: Slots[float], front: int
 ) -> None:
@@ -85,19 +85,18 @@ def _sweep(
         members = rest(members)
         ahead, right = relative_to(other.x - tank.x, other.y - tank.y, tank.turret_x, tank.turret_y)
         cell = front + 2 * (ahead + right < 0.0) + (abs(right) > abs(ahead))
-        cells[cell] = max(cells[cell], 1.0 - (ahead * ahead + right * right) / (reach * reach))
+        cells[cell] = max(cells[cell], 1.0 - (ahead * ahead + right * right) * (1.0 / reach**2))
 
 
-@kernel
+@inlined
 def _feel_walls(ground: Ground, tank: Tank, cells: Slots[float]) -> None:
-    dx, dy = tank.turret_x * WALL_RAY_RANGE, tank.turret_y * WALL_RAY_RANGE
+    x, y, dx, dy = tank.x, tank.y, tank.turret_x, tank.turret_y
     for quarter in range(4):
-        clear = cast_ray(ground.tiles, tank.x, tank.y, dx, dy, MOVEMENT)[0]
-        cells[Sensor.WALL_FRONT.value + quarter] = 1.0 - clear
+        cells[Sensor.WALL_FRONT.value + quarter] = feel(ground.tiles, x, y, dx, dy)
         dx, dy = -dy, dx
 
 
-@kernel
+@inlined
 def _study_target(world: World, ground: Ground, tank: Tank, cells: Slots[float]) -> None:
     target = world.tanks[tank.target]
     pace = 1.0 / world.chassis[world.sides[target.team].kind].speed
@@ -113,12 +112,13 @@ def _study_target(world: World, ground: Ground, tank: Tank, cells: Slots[float])
     cells[Sensor.TARGET_IN_SIGHT.value] = tank.target_in_sight
     cells[Sensor.TARGET_AIMING.value] = max(0.0, 5.0 * aiming - 4.0) * tank.target_in_sight
     cells[Sensor.ON_TARGET.value] = lined_up & tank.target_in_sight
-    way_x, way_y = way_to(ground, tank.x, tank.y, target.trail)
-    ahead, right = relative_to(way_x, way_y, tank.turret_x, tank.turret_y)
+    if not tank.target_in_sight or ground.tiles[int(tank.y), int(tank.x)].exits != ALL_EXITS:
+        way_x, way_y = way_to(ground, tank.x, tank.y, target.trail)
+        ahead, right = relative_to(way_x, way_y, tank.turret_x, tank.turret_y)
     cells[Sensor.ROUTE_AHEAD.value], cells[Sensor.ROUTE_RIGHT.value] = ahead, right
 
 
-@kernel
+@inlined
 def _check_self(world: World, tank: Tank, cells: Slots[float]) -> None:
     chassis, bouts = world.chassis[tank.kind], world.bouts
     ahead, right = relative_to(tank.escape_x, tank.escape_y, tank.turret_x, tank.turret_y)

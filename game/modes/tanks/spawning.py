@@ -2,19 +2,14 @@
 
 from ai.compiled import kernel
 from ai.records import Slots
-from game.modes.tanks.brains import REMEMBERED_COMMANDS, Brain, Command
+from game.modes.tanks.brains import REMEMBERED_COMMANDS, Brain
+from game.modes.tanks.commands import clear_command
 from game.modes.tanks.events import Happening, note
 from game.modes.tanks.world import Tank, World
 from game.sim.dice import roll, scatter
 from game.sim.ground import Ground
 from game.sim.terrain import tile_at
 from game.sim.vectors import unit
-
-
-@kernel
-def clear_command(command: Command) -> None:
-    command.move_x = command.move_y = command.aim_x = command.aim_y = 0.0
-    command.fire = command.dash = command.mine = False
 
 
 @kernel

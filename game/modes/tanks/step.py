@@ -11,6 +11,7 @@ from game.modes.tanks.bots.mimic import mimic, observe
 from game.modes.tanks.bots.network import follow_network
 from game.modes.tanks.bots.scripts import camper, circler, veteran, wanderer
 from game.modes.tanks.brains import DECISION_TICKS, Brain, Pilot
+from game.modes.tanks.commands import clear_command, tidy_command
 from game.modes.tanks.driving import drive, ram, turn_turret
 from game.modes.tanks.duel_rules import referee_duel
 from game.modes.tanks.guns import discharge, work_gun
@@ -24,15 +25,14 @@ from game.modes.tanks.perception import (
 )
 from game.modes.tanks.repairs import collect_repairs
 from game.modes.tanks.shells import fly_shells
-from game.modes.tanks.spawning import clear_command
 from game.modes.tanks.world import MAX_TANKS, PLAYER, World
 from game.sim.ground import Ground
-from game.sim.motion import push_apart, slide
+from game.sim.motion import PUSH_TICKS, push_apart, slide
 from game.sim.neighbours import first, index_bodies, rest
 from game.sim.terrain import tile_at
 from game.sim.ticks import seconds
 
-_TRAIL_TICKS = seconds(0.7)
+_TRAIL_TICKS = seconds(1)
 # A third of the tanks decide each tick. They go in pairs, so that two duellists decide together.
 _DECIDERS = np.array(
     [
@@ -52,12 +52,15 @@ def advance(worlds: Slots[World], ground: Ground, brains: Slots[Brain], ticks: i
             return
         index_bodies(world.index, world.tanks, world.tank_count, max(ground.tiles.shape))
         _decide(world, ground, brains)
-        push_apart(world.index, world.tanks)
+        if world.tick % PUSH_TICKS == 0:
+            push_apart(world.index, world.tanks, world.tank_count)
         for team in range(2):
             fly_shells(world, ground, brains, world.sides[team])
             trip_mines(world, ground, brains, team)
         collect_repairs(world)
-        _obey(world, ground, brains)
+        _obey(world, brains)
+        _move(world, ground)
+        world.hive_ticks += world.waves.hives - world.waves.hives_lost
         world.tick += 1
         if world.is_duel:
             referee_duel(world, ground, brains)
@@ -92,20 +95,22 @@ def _decide(world: World, ground: Ground, brains: Slots[Brain]) -> None:
                 wanderer(world, tank)
         if brain.skill < 1.0:
             limit(world, tank, brain.skill)
+        tidy_command(world.commands[tank.slot])
         if tank.slot == PLAYER and world.observing:
             observe(world, ground, tank)
 
 
 @kernel
-def _obey(world: World, ground: Ground, brains: Slots[Brain]) -> None:
+def _obey(world: World, brains: Slots[Brain]) -> None:
     """Every living tank carries out its standing command."""
-    marks_trail = world.tick % _TRAIL_TICKS == 0
-    for slot in range(world.tank_count):
-        tank = world.tanks[slot]
-        world.unit_ticks += tank.alive
-        if not tank.alive or tank.give == 0.0:
+    movers = world.index[0].living & ~world.hives
+    while movers:
+        tank = world.tanks[first(movers)]
+        movers = rest(movers)
+        if not tank.alive:
             continue
-        chassis, command = world.chassis[tank.kind], world.commands[slot]
+        world.tank_ticks += 1
+        chassis, command = world.chassis[tank.kind], world.commands[tank.slot]
         drive(world, tank, chassis, command)
         if chassis.rams and tank.dash_ticks > 0:
             ram(world, brains, tank)
@@ -114,6 +119,15 @@ def _obey(world: World, ground: Ground, brains: Slots[Brain]) -> None:
             discharge(world, brains, tank, chassis)
         if chassis.mines > 0:
             work_mines(world, tank, chassis, command)
+
+
+@kernel
+def _move(world: World, ground: Ground) -> None:
+    marks_trail = world.tick % _TRAIL_TICKS == 0
+    movers = world.index[0].living & ~world.hives
+    while movers:
+        tank = world.tanks[first(movers)]
+        movers = rest(movers)
         slide(ground.tiles, tank)
         if marks_trail:
             tank.trail = tile_at(ground.tiles, tank.x, tank.y)

@@ -4,8 +4,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from ai.records import Bits, Byte, Flag, Float, Index, Int, Slots
-from game.modes.tanks.brains import Command, Mind
+from game.modes.tanks.brains import Mind
 from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.commands import Command
 from game.modes.tanks.events import EventLog
 from game.modes.tanks.habits import Habits, Style
 from game.sim.body import Body
@@ -158,8 +159,9 @@ class Tune:
 class World:
     tick: Int
     last_tick: Int
-    unit_ticks: Float
-    decisions: Float
+    tank_ticks: Int
+    hive_ticks: Int
+    decisions: Int
     outcome: Byte
     is_duel: Flag
     dice: Dice

@@ -43,4 +43,4 @@ def is_lined_up(world: World, tank: Tank) -> bool:
     """The turret can reach the commanded aim by the time that a shot would leave."""
     command, chassis = world.commands[tank.slot], world.chassis[tank.kind]
     ahead, right = relative_to(command.aim_x, command.aim_y, tank.turret_x, tank.turret_y)
-    return abs(right) < ahead * chassis.turret_step * (1 + chassis.windup_ticks)
+    return abs(right) < ahead * chassis.turn_sine * (1 + chassis.windup_ticks)

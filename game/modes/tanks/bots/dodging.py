@@ -54,7 +54,10 @@ def _risk(world: World, tank: Tank, way_x: float, way_y: float) -> tuple[float, 
     for index in range(enemy.shell_count):
         shell = enemy.shells[index]
         dx, dy, wx, wy = shell.x - x, shell.y - y, shell.vx - vx, shell.vy - vy
-        ticks = -(dx * wx + dy * wy) / (wx * wx + wy * wy)
+        squared_speed, aside = wx * wx + wy * wy, dx * wy - dy * wx
+        if aside * aside > (touch + _MARGIN) ** 2 * squared_speed:
+            continue
+        ticks = -(dx * wx + dy * wy) / squared_speed
         if 0.0 < ticks < min(_HORIZON_TICKS, shell.ticks_left + 1.0):
             miss = length(dx + wx * ticks, dy + wy * ticks)
             risk += min(max((touch + _MARGIN - miss) / _MARGIN, 0.0), 1.5) / (1.0 + 0.1 * ticks)
