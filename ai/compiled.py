@@ -6,7 +6,8 @@ numba is imported when an entry is first called, so programs that run no simulat
 import hashlib
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import EnumType
 from functools import cache, cached_property
 from importlib.metadata import version
@@ -49,10 +50,11 @@ class Entry(Generic[P, R]):
 
     def __init__(self, function: Callable[P, R]) -> None:
         self._function = function
+        self._run: Callable[P, R] = self._compile_and_run
         self.__doc__ = function.__doc__
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
-        return self._dispatcher(*args, **kwargs)
+        return self._run(*args, **kwargs)
 
     def is_cached(self) -> bool:
         """Whether the first call will load machine code instead of compiling it."""
@@ -69,22 +71,35 @@ class Entry(Generic[P, R]):
         name = f"{self._function.__name__}-{key.hexdigest()[:16]}"
         return platformdirs.user_cache_path("redqueen", appauthor=False) / "compiled" / name
 
-    @cached_property
-    def _dispatcher(self) -> Callable[P, R]:
+    def _compile_and_run(self, *args: P.args, **kwargs: P.kwargs) -> R:
         import numba
 
         for used in _closure_of(self._function):
             if isinstance(used, FunctionType):
                 _register(used)
-        usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(self._cache_folder)
-        dispatcher: Callable[P, R] = numba.njit(cache=True, **_OPTIONS)(self._function)
-        numba.config.CACHE_DIR = usual_folder
-        return dispatcher
+        # On branchy game rules, level 3 compiles a quarter longer for no gain.
+        level = type(numba.config.OPT)(min(numba.config.OPT, 2))
+        with _numba_settings(CACHE_DIR=str(self._cache_folder), OPT=level):
+            self._run = numba.njit(cache=True, **_OPTIONS)(self._function)
+            return self._run(*args, **kwargs)
 
 
 def entry(function: Callable[P, R]) -> Entry[P, R]:
     """Compile `function`, and every kernel that it reaches, when it is first called."""
     return Entry(function)
+
+
+@contextmanager
+def _numba_settings(**settings: object) -> Iterator[None]:
+    """Change numba's process-wide settings for a while, so that other users of it keep theirs."""
+    from numba import config
+
+    usual = {name: getattr(config, name) for name in settings}
+    vars(config).update(settings)
+    try:
+        yield
+    finally:
+        vars(config).update(usual)
 
 
 @cache
@@ -94,7 +109,9 @@ def _register(function: FunctionType) -> None:
 
     options = {"no_cpython_wrapper": True, "forceinline": _kernels.get(function, False), **_OPTIONS}
     if function is lowest_bit:
-        overload(function, options, strict=False)(lambda bits: lambda bits: np.int64(trailing_zeros(bits)))
+        overload(function, options, strict=False)(
+            lambda bits: lambda bits: np.int64(trailing_zeros(bits))
+        )
     else:
         register_jitable(**options)(function)
 

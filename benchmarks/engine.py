@@ -1,6 +1,6 @@
 """Tank-ticks a second against the agent-steps of MAgent2's raw battle engine, on one core.
 
-    python -m benchmarks.engine
+python -m benchmarks.engine
 """
 
 import os
@@ -80,7 +80,9 @@ def main() -> None:
     peer = max(steps for name, (steps, _) in rates.items() if name.startswith("MAgent2"))
     print(f"{'':36}{'steps/s':>12}{'× peer':>8}{'decisions/s':>14}{'× peer':>8}")
     for name, (steps, decisions) in rates.items():
-        print(f"{name:36}{steps:12,.0f}{steps / peer:8.2f}{decisions:14,.0f}{decisions / peer:8.2f}")
+        print(
+            f"{name:36}{steps:12,.0f}{steps / peer:8.2f}{decisions:14,.0f}{decisions / peer:8.2f}"
+        )
 
 
 if __name__ == "__main__":

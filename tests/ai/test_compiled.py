@@ -52,7 +52,7 @@ def folder(compiled_folder):
 
 
 def test_a_second_process_compiles_nothing(folder):
-    misses = "; print(len(total._dispatcher.stats.cache_misses))"
+    misses = "; print(len(total._run.stats.cache_misses))"
     assert python(folder, RUN + misses).split() == ["True", "21", "0"]
 
 

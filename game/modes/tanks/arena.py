@@ -113,7 +113,7 @@ class Arena(TankMode):
     default_opponent = "fresh"
     default_size = (35, 19)
     marks = {"start": range(1, 2), "hive": range(1, 9)}  # noqa: RUF012
-    school: School = ArenaSchool(_OBJECTIVES)
+    school: School = ArenaSchool({"ticks": 1}, [{k: 1} for k in _OBJECTIVES])
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """Mirrored about the start, with a hive on either flank and one straight ahead."""

@@ -1,6 +1,6 @@
 """What `arena` and `duel` share as modes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -25,7 +25,7 @@ from game.sim.level import Level
 from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
 
-_TICKS = LEDGER_FIELDS.index("ticks")
+Formula = Mapping[str, float]  # a weighted sum of the fields of a ledger
 
 
 class TankMode:
@@ -56,12 +56,16 @@ class TankSchool:
     outputs: tuple[str, ...] = OUTPUTS
     tally_width = len(LEDGER_FIELDS)
 
-    def __init__(self, objectives: Mapping[str, float]) -> None:
-        """`objectives` weighs fields of the ledger."""
-        self._columns = np.array([LEDGER_FIELDS.index(field) for field in objectives])
+    def __init__(self, age: Formula, objectives: Iterable[Formula]) -> None:
+        rows = [
+            [formula.get(field, 0.0) for field in LEDGER_FIELDS] for formula in (age, *objectives)
+        ]
+        self._formulas = np.array(rows)
 
     def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        return tallies[:, _TICKS], tallies.take(self._columns, axis=1)
+        # Not a matrix product: BLAS sums in an order that depends on the processor.
+        graded = np.einsum("bf,of->bo", tallies, self._formulas)
+        return graded[:, 0], graded[:, 1:]
 
     def name_species(self, tally: Tallies) -> str:
         return species_name(Conduct.of(tally))

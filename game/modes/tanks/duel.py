@@ -89,7 +89,7 @@ class Duel(TankMode):
     default_opponent = "fresh"
     default_size = (29, 17)
     marks = {"start": range(1, 2), "rival": range(1, 2)}  # noqa: RUF012
-    school: School = DuelSchool(_OBJECTIVES)
+    school: School = DuelSchool({"ticks": 1}, [{k: 1} for k in _OBJECTIVES])
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """The same from either end, with open ground in the middle, where the ring closes."""
