@@ -1,0 +1,112 @@
+"""One round's field, and all that is on it."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface
+
+from game.modes.tanks.frame import Frame
+from game.modes.tanks.view import pieces
+from game.modes.tanks.view.cast import Actor, Cast
+from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.effects import Effects
+from game.sim.vectors import length
+from game.ui import style
+from game.ui.audio import Speaker
+from game.ui.canvas import Canvas
+from game.ui.field.camera import Camera
+from game.ui.field.minimap import draw_minimap
+from game.ui.field.terrain import Terrain
+from game.ui.field.tiles import COLOURS, WALL
+from game.ui.style import Point, mix
+
+AREA = FRect(0, 48, style.WIDTH, 606)
+
+_TREAD_TICKS = 2
+_CAMERA_LAG = 0.002  # the share of its way to go that the camera has left after a second
+_OUTSIDE_RING = (52, 4, 8)
+
+
+class Battlefield:
+    def __init__(self, contest: Contest, canvas: Canvas, speaker: Speaker) -> None:
+        self._contest = contest
+        self.cast = Cast(contest)
+        self._effects = Effects(self.cast, speaker)
+        self._focus = self.cast.player.position(1.0)
+        self._fit(canvas)
+
+    def follow(self) -> None:
+        """Take in the contest's latest frame."""
+        frame = self._contest.frame
+        self.cast.follow()
+        for event in frame.events:
+            self._effects.show(event, frame.tick)
+        for actor in self.cast.living():
+            if actor.now.dash_ticks:
+                self._effects.trail(actor)
+            if frame.tick % _TREAD_TICKS == 0 and length(actor.now.vx, actor.now.vy) > 0.03:
+                tread = self.camera.picture("tread", actor.side, style.BLACK, actor.heading % 180)
+                self._terrain.stamp(tread, actor.position(0.0), 0.2)
+        while self._effects.scorches:
+            at, side = self._effects.scorches.pop()
+            self._terrain.stamp(self.camera.picture("scorch", side, style.BLACK), at, 0.7)
+
+    def animate(self, seconds: float, real_seconds: float, focus: Point) -> None:
+        self._effects.update(seconds, real_seconds)
+        self._terrain.heal(seconds)
+        lag = _CAMERA_LAG**real_seconds
+        x, y = (goal + (now - goal) * lag for now, goal in zip(self._focus, focus, strict=True))
+        self._focus = x, y
+
+    def draw(self, canvas: Canvas, area: FRect, blend: float) -> None:
+        """The caller clips to `area`."""
+        if canvas is not self.camera.canvas:
+            self._fit(canvas)
+        camera, effects, frame = self.camera, self._effects, self._contest.frame
+        camera.look(area, self._focus, effects.jolt)
+        now = frame.tick - 1 + blend
+        self._terrain.draw(frame.tiles, mix(COLOURS[WALL], style.RED, effects.wound))
+        effects.below.draw(camera)
+        pieces.draw_litter(camera, frame, now)
+        for actor in self.cast.actors.values():
+            if actor.is_hive:
+                pieces.draw_hive(camera, actor, frame, now)
+        self._draw_ring(frame)
+        for actor in self.cast.living():
+            if not actor.is_hive:
+                pieces.draw_tank(camera, actor, frame, blend)
+        pieces.draw_shells(camera, frame, blend)
+        effects.above.draw(camera)
+        if effects.wound:
+            at = self.cast.player.position(blend)
+            camera.sprite(
+                "threat", at, 4.2, style.RED, effects.wound_from, min(2 * effects.wound, 1)
+            )
+
+    def draw_minimap(self, area: FRect) -> None:
+        if not self.camera.shows_all:
+            draw_minimap(self.camera, area, map(_blip, self.cast.living()))
+
+    def _fit(self, canvas: Canvas) -> None:
+        self.camera = Camera(canvas, self._contest.match.level, AREA)
+        self._terrain = Terrain(self.camera)
+        self._tint: Surface | None = None
+
+    def _draw_ring(self, frame: Frame) -> None:
+        camera, bouts = self.camera, frame.bouts
+        if math.isinf(bouts.ring_radius):
+            return
+        shown = camera.extent.clip(camera.viewport)
+        if not self._tint or self._tint.size != shown.size:
+            self._tint = Surface(shown.size)
+        x, y = camera.pixel((bouts.ring_x, bouts.ring_y))
+        centre, radius = (x - shown.x, y - shown.y), bouts.ring_radius * camera.tile
+        self._tint.fill(_OUTSIDE_RING)
+        pygame.draw.circle(self._tint, style.BLACK, centre, radius)
+        pygame.draw.aacircle(self._tint, style.CRIMSON, centre, radius + 2, camera.canvas.px(3))
+        camera.surface.blit(self._tint, shown, None, pygame.BLEND_RGB_ADD)
+
+
+def _blip(actor: Actor) -> tuple[Point, float, style.Colour]:
+    radius = 4.5 if actor.is_hive else 3.5 if actor.build == "heavy" else 2.0
+    return actor.position(1.0), radius, actor.look.colour

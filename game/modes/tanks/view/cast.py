@@ -1,0 +1,94 @@
+"""The tanks on the field, with what the screen remembers about each between ticks."""
+
+import math
+from dataclasses import dataclass
+
+from game.modes.tanks.chassis import HIVE, LIGHT
+from game.modes.tanks.view import looks
+from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.looks import Look
+from game.modes.tanks.world import ORANGE, PLAYER, Tank
+from game.ui.field.camera import bearing
+from game.ui.style import Point
+
+_HULL_TURN = 0.3  # the share of the way to its course that a hull turns in a tick
+_CREEPING = 0.02  # tiles a tick, below which a hull keeps its heading
+
+
+@dataclass
+class Actor:
+    now: Tank
+    before: Tank
+    name: str  # its species, or its bot
+    birth: int | None  # its genome's number, if it has one
+    look: Look
+    heading: float  # of the hull, which the rules do not have
+    hit_at: float = -math.inf  # the tick
+
+    @property
+    def is_hive(self) -> bool:
+        return self.now.kind == HIVE
+
+    @property
+    def build(self) -> str:
+        return "light" if self.now.kind == LIGHT else "heavy"
+
+    @property
+    def side(self) -> float:
+        """Of its sprites, in tiles."""
+        return self.now.radius * (2.3 if self.is_hive else looks.SPRITE_RADII)
+
+    def position(self, blend: float) -> Point:
+        before, now = self.before, self.now
+        return before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend
+
+    def turret(self, blend: float) -> float:
+        before, now = self.before, self.now
+        x = before.turret_x + (now.turret_x - before.turret_x) * blend
+        return bearing(x, before.turret_y + (now.turret_y - before.turret_y) * blend)
+
+    def move_to(self, tank: Tank) -> None:
+        self.before, self.now = self.now, tank
+        if math.hypot(tank.vx, tank.vy) > _CREEPING:
+            # Tracks run both ways, so it never has to turn more than a quarter.
+            self.heading += _HULL_TURN * (
+                (bearing(tank.vx, tank.vy) - self.heading + 90) % 180 - 90
+            )
+
+
+class Cast:
+    """An actor stays in its slot after it dies, until the slot is used again."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self.actors: dict[int, Actor] = {}
+        self.follow()
+
+    @property
+    def player(self) -> Actor:
+        return self.actors[PLAYER]
+
+    def living(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.now.alive]
+
+    def follow(self) -> None:
+        for tank in self._contest.frame.tanks:
+            actor = self.actors.get(tank.slot)
+            if actor and actor.now.spawned_at == tank.spawned_at:
+                actor.move_to(tank)
+            else:
+                self.actors[tank.slot] = self._introduce(tank)
+
+    def _introduce(self, tank: Tank) -> Actor:
+        contest, birth = self._contest, None
+        if tank.kind == HIVE:
+            name, look = "hive", looks.STRANGER
+        elif tank.team == ORANGE:
+            recruit = contest.session.recruits[tank.brain]
+            name, look = recruit.species, looks.look_of(recruit.species)
+            birth = recruit.key if contest.session.can_evolve else None
+        elif tank.slot == PLAYER:
+            name, look = contest.fixture.first.name, looks.HERO
+        else:
+            name, look = "squad mate" if contest.is_played else self.player.name, looks.ALLY
+        return Actor(tank, tank, name, birth, look, bearing(tank.turret_x, tank.turret_y))

@@ -1,0 +1,84 @@
+"""Turning a person's keys and mouse into their tank's command."""
+
+import pygame
+from pygame import Event
+
+from game.modes.tanks.events import Happening
+from game.modes.tanks.frame import Frame
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.world import PLAYER
+from game.sim.ticks import seconds
+from game.sim.vectors import Vector
+from game.ui.held import Held
+from game.ui.keys import Hint
+
+CONTROLS = (
+    Hint("WASD / Arrows", "Drive"),
+    Hint("Mouse", "Aim"),
+    Hint("Left click", "Fire"),
+    Hint("Space / Shift", "Dash"),
+    Hint("E / Right click", "Lay a mine"),
+)
+BRIEF_CONTROLS = (
+    Hint("WASD", "drive"),
+    Hint("Mouse", "aim and fire"),
+    Hint("Space", "dash"),
+    Hint("E", "mine"),
+)
+
+_SHIFTS = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT)
+# By position, so that they lie under the same fingers on any layout.
+_KEYS = {
+    **dict.fromkeys((pygame.KSCAN_W, pygame.KSCAN_UP), "up"),
+    **dict.fromkeys((pygame.KSCAN_A, pygame.KSCAN_LEFT), "left"),
+    **dict.fromkeys((pygame.KSCAN_S, pygame.KSCAN_DOWN), "down"),
+    **dict.fromkeys((pygame.KSCAN_D, pygame.KSCAN_RIGHT), "right"),
+    **dict.fromkeys((pygame.KSCAN_SPACE, *_SHIFTS), "dash"),
+    pygame.KSCAN_E: "mine",
+}
+_BUTTONS = {pygame.BUTTON_LEFT: "fire", pygame.BUTTON_RIGHT: "mine"}
+_DONE_BY: dict[int, str] = {
+    Happening.FIRED: "fire",
+    Happening.DASHED: "dash",
+    Happening.MINE_LAID: "mine",
+}
+_PATIENCE_TICKS = seconds(0.2)  # a press this long before the tank is ready still counts
+
+
+class Driver:
+    """A press is latched until a tick has seen it, however soon the key comes up again."""
+
+    def __init__(self, held: Held) -> None:
+        self._held = held
+        self._latched: dict[str, int] = {}  # the ticks left for each
+        self.shift_dashes = True  # not while Shift+Tab is in use
+
+    def handle(self, event: Event) -> bool:
+        action = None
+        if event.type == pygame.KEYDOWN:
+            action = self._action_of(event.scancode)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            action = _BUTTONS.get(event.button)
+        if action:
+            self._latched[action] = _PATIENCE_TICKS if action in _DONE_BY.values() else 1
+        return action is not None
+
+    def command(self, match: TankMatch, frame: Frame, target: Vector) -> None:
+        """Order the next tick. `frame` is the last one, and `target` a point on the field."""
+        for event in frame.events:
+            done = _DONE_BY.get(event.what) if event.tank == PLAYER else None
+            if done and self._latched.get(done, _PATIENCE_TICKS) < _PATIENCE_TICKS:
+                del self._latched[done]
+        wanted = {
+            *self._latched,
+            *map(self._action_of, self._held.scancodes),
+            *map(_BUTTONS.get, self._held.buttons),
+        }
+        self._latched = {action: ticks - 1 for action, ticks in self._latched.items() if ticks > 1}
+        move = ("right" in wanted) - ("left" in wanted), ("down" in wanted) - ("up" in wanted)
+        tank = frame.tanks[PLAYER]
+        aim = target[0] - tank.x, target[1] - tank.y
+        match.command(move, aim, "fire" in wanted, "dash" in wanted, "mine" in wanted)
+
+    def _action_of(self, scancode: int) -> str | None:
+        return _KEYS.get(scancode) if self.shift_dashes or scancode not in _SHIFTS else None

@@ -1,0 +1,180 @@
+"""The bars above and below the field, and the crosshair."""
+
+import math
+from collections import Counter
+
+from pygame import FRect
+
+from game.modes.outcome import Outcome
+from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.frame import Frame
+from game.modes.tanks.mines import RESTOCK_TICKS
+from game.modes.tanks.run import ROUNDS_TO_WIN
+from game.modes.tanks.view.cast import Cast
+from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.looks import TEAM_COLOURS, draw_badge, look_of
+from game.modes.tanks.world import BLUE, ORANGE, PLAYER, Tank
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui import style
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.field.camera import toward
+from game.ui.style import GAP, MIDDLE, PAD, WIDE, Colour, Point, mix
+
+_LEFT, _RIGHT = 2 * style.MARGIN, style.WIDTH - 2 * style.MARGIN
+_TOP_LABELS, _TOP_VALUES = 14, 33
+_LOW_LABELS, _LOW_VALUES = 663, 680
+_SPECIES_LEFT = 700
+_HURRY_SECONDS = 15
+_HEAT_DOTS = 20
+
+
+def draw_hud(canvas: Canvas, contest: Contest, cast: Cast) -> None:
+    _draw_standing(canvas, contest)
+    if contest.is_run:
+        _draw_siege(canvas, contest, cast)
+    else:
+        _draw_kills(canvas, contest)
+    _draw_evolution(canvas, contest)
+    _draw_gauges(canvas, contest)
+    _draw_species(canvas, cast)
+
+
+def draw_crosshair(canvas: Canvas, at: Point, frame: Frame) -> None:
+    tank = frame.tanks[PLAYER]
+    canvas.icon("crosshair", at, 24, style.RED if tank.jammed else style.WHITE)
+    for dot in range(_HEAT_DOTS if tank.heat > 0 else 0):
+        spot, lit = toward(at, 360 * dot / _HEAT_DOTS - 90, 18), dot < tank.heat * _HEAT_DOTS
+        canvas.icon("marks/dot", spot, 9 if lit else 4, _heat_colour(tank) if lit else style.MUTED)
+    if tank.jammed:
+        canvas.text("JAMMED", (at[0], at[1] + 32), style.LABEL, style.RED, CENTRE)
+
+
+def draw_tally(canvas: Canvas, results: list[Outcome], start: Point) -> None:
+    """A pip for each round of a run: a star if it was won, and a cross if it was lost."""
+    for index in range(2 * ROUNDS_TO_WIN - 1):
+        at = start[0] + 7 + index * 18, start[1]
+        if index >= len(results):
+            canvas.icon("marks/dot", at, 16, style.MUTED if index == len(results) else style.LINE)
+        elif results[index] == Outcome.WIN:
+            canvas.icon("marks/star", at, 17, style.BLUE)
+        else:
+            canvas.icon("marks/cross", at, 14, style.ORANGE)
+
+
+def _draw_standing(canvas: Canvas, contest: Contest) -> None:
+    number, frame = contest.session.rounds, contest.frame
+    if contest.is_run:
+        _label(canvas, f"ROUND {number}", _LEFT, _TOP_LABELS)
+        draw_tally(canvas, contest.run.results, (_LEFT, _TOP_VALUES))
+        _readout(canvas, "WAVE", str(max(frame.waves.number, 1)), _LEFT + 156)
+        _readout(canvas, "SCORE", f"{contest.score:,}", _RIGHT, RIGHT)
+    else:
+        _readout(canvas, f"DUEL {number}", "Won {}, lost {}".format(*contest.tally), _LEFT)
+        _readout(canvas, "BOUT", str(frame.bouts.number), _LEFT + 156)
+        _readout(canvas, "SCORE", f"{round(contest.match.score):,}", _RIGHT, RIGHT)
+
+
+def _draw_siege(canvas: Canvas, contest: Contest, cast: Cast) -> None:
+    frame = contest.frame
+    left = math.ceil(frame.ticks_left / TICKS_PER_SECOND)
+    colour = style.RED if left <= _HURRY_SECONDS else style.TEXT
+    canvas.text(f"{left // 60}:{left % 60:02}", (MIDDLE, 24), style.TITLE, colour, CENTRE)
+    hives = [actor.now for actor in cast.actors.values() if actor.is_hive]
+    start, each = _LEFT + 236, 216 / len(hives)
+    _label(canvas, "HIVES", start, _TOP_LABELS)
+    for index, hive in enumerate(sorted(hives, key=lambda hive: hive.x)):
+        bar = FRect(start + index * each, _TOP_VALUES - 4, each - GAP, GAP)
+        canvas.bar(bar, hive.health / frame.chassis[hive.kind].health, style.ORANGE)
+
+
+def _draw_kills(canvas: Canvas, contest: Contest) -> None:
+    frame, fixture = contest.frame, contest.fixture
+    canvas.text(
+        f"{frame.losses[ORANGE]} : {frame.losses[BLUE]}", (MIDDLE, 24), style.TITLE, align=CENTRE
+    )
+    for team, bot, side, align in (
+        (BLUE, fixture.first, -1, RIGHT),
+        (ORANGE, fixture.opponent, 1, LEFT),
+    ):
+        at = MIDDLE + side * 64, 25
+        canvas.text(bot.name, at, style.STRONG, TEAM_COLOURS[team], align, width=168)
+
+
+def _draw_evolution(canvas: Canvas, contest: Contest) -> None:
+    session, x = contest.session, _RIGHT - 292
+    if not session.can_evolve:
+        _readout(canvas, "OPPONENT", "Scripted", x)
+        return
+    label, colour = ("EVOLVING", style.RED) if session.evolving else ("EVOLUTION OFF", style.MUTED)
+    canvas.icon("brain", (x + 14, 24), 30, colour)
+    _label(canvas, label, x + 40, _TOP_LABELS, colour)
+    canvas.text(f"Generation {session.generation}", (x + 40, _TOP_VALUES), style.STRONG)
+
+
+def _draw_gauges(canvas: Canvas, contest: Contest) -> None:
+    frame = contest.frame
+    tank = frame.tanks[PLAYER]
+    chassis = frame.chassis[tank.kind]
+    colour = style.RED if tank.health <= chassis.health / 3 else style.BLUE
+    _gauge(canvas, "ARMOUR", _LEFT, 144, tank.health, chassis.health, colour)
+    heat = "JAMMED" if tank.jammed else "HEAT"
+    _gauge(canvas, heat, _LEFT + 160, 104, tank.heat, 1, _heat_colour(tank), tank.jammed)
+    charge = _dash_charge(tank, chassis)
+    _gauge(canvas, "DASH", _LEFT + 280, 72, charge, 1, style.BLUE if charge == 1 else style.LINE)
+    mines = tank.mines + tank.restock_ticks / RESTOCK_TICKS
+    _gauge(canvas, "MINES", _LEFT + 368, 96, mines, max(chassis.mines, 1), style.BLUE)
+    if contest.is_run:
+        _label(canvas, "LIVES", _LEFT + 480, _LOW_LABELS)
+        for life in range(frame.waves.lives):
+            colour = style.BLUE if life < frame.waves.lives - frame.losses[BLUE] else style.RAISED
+            canvas.icon("marks/star", (_LEFT + 487 + 18 * life, _LOW_VALUES), 17, colour)
+
+
+def _draw_species(canvas: Canvas, cast: Cast) -> None:
+    enemies = (actor for actor in cast.living() if actor.now.team == ORANGE and not actor.is_hive)
+    counts = Counter(actor.name for actor in enemies)
+    _label(canvas, "ON THE FIELD", _SPECIES_LEFT, _LOW_LABELS)
+    x, room = float(_SPECIES_LEFT), (_RIGHT - _SPECIES_LEFT) / max(len(counts), 1)
+    for name, count in sorted(counts.items()):
+        look = look_of(name)
+        draw_badge(canvas, look, (x + GAP, _LOW_VALUES + 1), GAP)
+        words = f"{count} {name}" if room > 90 else str(count)
+        at, width = (x + PAD + style.TIGHT, _LOW_VALUES + 1), room - WIDE - GAP
+        x = canvas.text(words, at, style.SMALL, look.colour, width=width).right + PAD - style.TIGHT
+
+
+def _gauge(
+    canvas: Canvas,
+    label: str,
+    x: float,
+    width: float,
+    value: float,
+    cells: int,
+    colour: Colour,
+    alarming: bool = False,
+) -> None:
+    _label(canvas, label, x, _LOW_LABELS, style.RED if alarming else style.MUTED)
+    each = (width + 3) / cells
+    for cell in range(cells):
+        whole = cells == 1 or value >= cell + 1
+        area = FRect(x + cell * each, _LOW_VALUES - 5, each - 3, 10)
+        canvas.bar(area, value - cell, colour if whole else style.LINE)
+
+
+def _readout(canvas: Canvas, label: str, value: str, x: float, align: float = LEFT) -> None:
+    canvas.text(label, (x, _TOP_LABELS), style.LABEL, style.MUTED, align)
+    canvas.text(value, (x, _TOP_VALUES), style.STRONG, style.TEXT, align)
+
+
+def _label(canvas: Canvas, words: str, x: float, y: float, colour: Colour = style.MUTED) -> None:
+    canvas.text(words, (x, y), style.LABEL, colour)
+
+
+def _dash_charge(tank: Tank, chassis: Chassis) -> float:
+    return 1.0 - tank.dash_cooldown_ticks / max(chassis.dash_cooldown_ticks, 1)
+
+
+def _heat_colour(tank: Tank) -> Colour:
+    if tank.jammed:
+        return style.RED
+    return mix(style.GOLD, style.RED, min(round(tank.heat**2, 1), 1.0))

@@ -1,0 +1,74 @@
+"""The rules, as the help screen tells them."""
+
+from game.modes.tanks.arena_rules import LIVES, ROUND_TICKS
+from game.modes.tanks.duel_rules import KILLS_TO_WIN
+from game.modes.tanks.run import ROUNDS_TO_WIN
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui import style
+from game.ui.view import Rule
+
+_GUN = Rule(
+    "flame",
+    style.GOLD,
+    "Fire in bursts",
+    "Every shot heats your gun, and at full heat it jams until it has cooled. "
+    "The ring round your crosshair shows the heat.",
+)
+_TRICKS = Rule(
+    "mine",
+    style.BLUE,
+    "Dash, and lay mines",
+    "Nothing can hit you during a dash. Mines harm only the other side, and restock slowly.",
+)
+_TERRAIN = Rule(
+    "cover-cracked",
+    (124, 104, 80),
+    "Use the ground",
+    "Walls stop tanks and shells. So does brown cover, until it crumbles. Water stops only tanks.",
+)
+_EVOLUTION = Rule(
+    "brain",
+    style.RED,
+    "They learn from you",
+    "An evolving opponent practises against a model of how you play, and sends in its best. "
+    "Each species has its own colour and marking, and is named for what it does.",
+)
+
+ARENA = (
+    Rule(
+        "hive",
+        style.ORANGE,
+        "Destroy the hives",
+        f"You have {ROUND_TICKS // TICKS_PER_SECOND} seconds and {LIVES} lives. Win "
+        f"{ROUNDS_TO_WIN} rounds before the swarm does, and pick an upgrade after each round.",
+    ),
+    Rule(
+        "repair",
+        style.GREEN,
+        "Outlast the swarm",
+        "The hives hatch it in waves, and faster for each hive lost. Its tanks flash just before "
+        "they fire, and some drop a repair when they die.",
+    ),
+    _GUN,
+    _TRICKS,
+    _TERRAIN,
+    _EVOLUTION,
+)
+DUEL = (
+    Rule(
+        "crosshair",
+        style.ORANGE,
+        f"First to {KILLS_TO_WIN} kills",
+        "Both sides have the same tanks. When a side is wiped out, all start a new bout.",
+    ),
+    Rule(
+        "ring",
+        style.RED,
+        "Stay inside the ring",
+        "It closes on the middle of the field, and burns the armour of any tank outside it.",
+    ),
+    _GUN,
+    _TRICKS,
+    _TERRAIN,
+    _EVOLUTION,
+)

@@ -1,0 +1,149 @@
+"""The card after a round: how it went, how the opponent changed, and what comes next."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Event, FRect
+
+from game.modes.outcome import Outcome
+from game.modes.tanks.upgrades import UPGRADES
+from game.modes.tanks.view.announcer import verdict
+from game.modes.tanks.view.comparison import draw_comparison
+from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.hud import draw_tally
+from game.modes.tanks.world import BLUE, ORANGE
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui import keys, style
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.keys import Hint
+from game.ui.scene import Dialog
+from game.ui.scenes.pause import PauseMenu
+from game.ui.scenes.play import Play
+from game.ui.style import GAP, PAD, WIDE
+from game.ui.widgets.buttons import Button, Card, across
+from game.ui.widgets.form import Form
+
+_WATCHING_SECONDS = 6.0
+_STORY_WIDTH = 384
+_REPORT_HEIGHT = 304
+_CARD_HEIGHT = 112
+
+
+class Result(Dialog):
+    def __init__(self, play: Play, contest: Contest, go_on: Callable[[str | None], None]) -> None:
+        self._offers = contest.run.offers() if contest.is_run and not contest.is_over else []
+        title, self._colour = verdict(contest)
+        super().__init__(play.app, title, (1040, 576 if self._offers else 480))
+        self._play, self._contest, self._start_round = play, contest, go_on
+        self._comparison = contest.chronicle.compare(whole_run=contest.is_over)
+        self._countdown = math.inf if contest.is_played else _WATCHING_SECONDS
+        self.best, self.is_record = 0, False
+
+    def hints(self) -> list[Hint]:
+        pick = [Hint("1 2 3", "pick an upgrade")] if self._offers else []
+        return [*pick, *keys.CHOOSING, keys.RETRY.hint("retry"), keys.BACK.hint("menu")]
+
+    def build(self, form: Form) -> None:
+        play, contest = self._play, self._contest
+        if self._offers:
+            self._offer_upgrades(form)
+            return
+        areas = across(self.foot, 3)
+        form.add(
+            Button(
+                areas[0], "Run again" if contest.is_over else "Next duel", keys.ENTER, self._go_on
+            )
+        )
+        if contest.session.can_evolve:
+            form.add(Button(areas[1], "Keep as a nemesis", keys.SAVE, play.offer_to_save))
+        form.add(Button(areas[1 + contest.session.can_evolve], "Leave", keys.LEAVE, play.leave))
+
+    def handle(self, event: Event) -> None:
+        if keys.RETRY.struck(event):
+            self._play.retry()
+
+    def back(self) -> None:
+        self.app.push(PauseMenu(self._play))
+
+    def update(self, seconds: float) -> None:
+        self._countdown -= seconds * max(self._play.pace.speed, 1.0)
+        if self._countdown <= 0:
+            self._go_on(self._offers[0] if self._offers else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        report = FRect(self.body.left, self.body.top + PAD, self.body.width, _REPORT_HEIGHT)
+        self._draw_story(canvas, FRect(report.topleft, (_STORY_WIDTH, report.height)))
+        table = FRect(report.topleft, (report.width - _STORY_WIDTH - 2 * WIDE, report.height))
+        draw_comparison(canvas, table.move_to(right=report.right), self._comparison, self._contest)
+        if self._offers:
+            at = self.body.left, self.body.bottom - _CARD_HEIGHT - WIDE
+            canvas.text("Pick an upgrade", at, style.LARGE)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        y = self.card.top + 44
+        title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour)
+        if self._contest.is_run:
+            draw_tally(canvas, self._contest.run.results, (title.right + WIDE, y + 2))
+        if self._countdown < math.inf:
+            words = f"Going on in {math.ceil(self._countdown)}"
+            canvas.text(words, (self.body.right, y), style.BODY, style.MUTED, RIGHT)
+
+    def _draw_story(self, canvas: Canvas, area: FRect) -> None:
+        contest = self._contest
+        y = canvas.paragraph(_how_it_ended(contest), area, style.STRONG) + GAP
+        if death := contest.chronicle.last_death:
+            canvas.paragraph(death, FRect(area.left, y, area.width, 48), style.BODY, style.RED)
+        y = area.top + 104
+        for label, value in self._figures():
+            canvas.fill(FRect(area.left, y - PAD, area.width, 1), style.RAISED)
+            name = canvas.text(label, (area.left, y), style.BODY, style.MUTED)
+            room = area.right - name.right - PAD
+            canvas.text(value, (area.right, y), style.STRONG, align=RIGHT, width=room)
+            y += 2 * PAD
+        if contest.is_run:
+            label, colour = (
+                ("New best score", style.GOLD) if self.is_record else ("Score", style.TEXT)
+            )
+            y = area.bottom - WIDE
+            canvas.text(label, (area.left, y), style.LARGE, colour)
+            canvas.text(f"{contest.score:,}", (area.right, y), style.TITLE, colour, RIGHT)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        contest, frame = self._contest, self._contest.frame
+        minutes, seconds = divmod(frame.tick // TICKS_PER_SECOND, 60)
+        figures = [("Time", f"{minutes}:{seconds:02}"), ("Kills", str(frame.losses[ORANGE]))]
+        figures.append(("Points this round", f"{round(contest.match.score):,}"))
+        if not contest.is_run:
+            figures.append(("Duels so far", "won {}, lost {}".format(*contest.tally)))
+        if self.best and not self.is_record:
+            figures.append(("Best score", f"{self.best:,}"))
+        elif names := [UPGRADES[name].name for name in contest.run.upgrades]:
+            figures.append(("Upgrades", ", ".join(reversed(names))))
+        return figures
+
+    def _offer_upgrades(self, form: Form) -> None:
+        row = FRect(self.body.left, self.body.bottom - _CARD_HEIGHT, self.body.width, _CARD_HEIGHT)
+        areas = across(row, len(self._offers))
+        for number, (area, name) in enumerate(zip(areas, self._offers, strict=True), start=1):
+            upgrade, pick = UPGRADES[name], partial(self._go_on, name)
+            icon = f"upgrades/{name}"
+            form.add(Card(area, upgrade.name, upgrade.about, icon, keys.digit(number), pick))
+
+    def _go_on(self, upgrade: str | None = None) -> None:
+        if self._contest.is_over:
+            self._play.retry()
+        else:
+            self.app.close(self)
+            self._start_round(upgrade)
+
+
+def _how_it_ended(contest: Contest) -> str:
+    frame = contest.frame
+    if not contest.is_run:
+        return f"It ended {frame.losses[ORANGE]} : {frame.losses[BLUE]} on kills."
+    if contest.match.outcome == Outcome.WIN:
+        return "Every hive is down."
+    cause = "Out of lives" if frame.losses[BLUE] >= frame.waves.lives else "Out of time"
+    return f"{cause}, with {frame.waves.hives_lost} of {frame.waves.hives} hives down."

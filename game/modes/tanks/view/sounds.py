@@ -1,0 +1,24 @@
+"""The tank modes' sounds."""
+
+from game.ui.audio import Voice, melody
+
+CANNON = (Voice(240, 60, 0.14, 0.3), Voice(900, 200, 0.09, 0.25, noise=1.0))
+POPGUN = (Voice(520, 210, 0.1, 0.13, noise=0.2),)
+WIND_UP = (Voice(500, 1100, 0.2, 0.045),)
+RICOCHET = (Voice(1100, 500, 0.05, 0.08, noise=0.7),)
+CLANG = (Voice(420, 340, 0.1, 0.16, noise=0.35),)
+WOUND = (Voice(150, 45, 0.35, 0.7), Voice(700, 120, 0.22, 0.5, noise=1.0))
+POP = (Voice(500, 50, 0.32, 0.5, noise=0.85), Voice(130, 50, 0.18, 0.25))
+BOOM = (Voice(320, 20, 1.1, 0.9, noise=0.95), Voice(90, 30, 0.7, 0.6))
+CRUMBLE = (Voice(260, 60, 0.3, 0.35, noise=1.0),)
+DASH = (Voice(150, 900, 0.22, 0.3, noise=0.95),)
+JAM = (Voice(1800, 900, 0.6, 0.2, noise=1.0), *melody(196, 147, gain=0.3))
+MINE = melody(880, 660, beat=0.04, gain=0.15)
+REPAIR = melody(659, 988, beat=0.06)
+BIRTH = melody(1175, 1568, beat=0.04, gain=0.05)
+ALARM = melody(220, 220, 330, beat=0.12)
+INSIGHT = melody(392, 466, 587, beat=0.11, gain=0.16)
+VICTORY = melody(392, 494, 587, 784, beat=0.13)
+DEFEAT = melody(330, 294, 233, 175, beat=0.17)
+
+ALL = tuple(sound for name, sound in globals().items() if name.isupper())

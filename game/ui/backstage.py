@@ -1,0 +1,50 @@
+"""The window's worker process, which compiles while the menu shows and then runs evolution."""
+
+import gc
+from concurrent.futures import Future
+
+from game.lab.preparing import is_compiled, load_evolution_code, load_match_code
+from game.lab.workers import Workers
+
+
+class Backstage:
+    def __init__(self, mode_name: str) -> None:
+        """Start on the mode that is likeliest to be played first."""
+        self.workers = Workers(1)
+        self.loaded: set[str] = set()  # the modes whose code is in this process
+        self._compiling: dict[str, Future[None]] = {}
+        self._extra: tuple[Workers, Future[None]] | None = None
+        if self.can_load(mode_name):
+            self.workers.submit(load_match_code, mode_name)
+            self.workers.submit(load_evolution_code)
+        else:
+            # In a process of its own, so that it does not add to the wait for the first round.
+            extra = Workers(1)
+            self._extra = extra, extra.submit(load_evolution_code)
+
+    def can_load(self, mode_name: str) -> bool:
+        """Whether `load` will take only a moment. If not, the worker sets about compiling."""
+        if mode_name not in self._compiling:
+            if is_compiled(mode_name):
+                return True
+            self._compiling[mode_name] = self.workers.submit(load_match_code, mode_name)
+        return self._compiling[mode_name].done()
+
+    def load(self, mode_name: str) -> None:
+        load_match_code(mode_name)
+        self.loaded.add(mode_name)
+        gc.freeze()  # or a full collection would walk all of numba in mid-play
+
+    def update(self) -> None:
+        if self._extra and self._extra[1].done():
+            self._dismiss_extra()
+            self.workers.submit(load_evolution_code)
+
+    def close(self) -> None:
+        self._dismiss_extra()
+        self.workers.shutdown()
+
+    def _dismiss_extra(self) -> None:
+        if self._extra:
+            self._extra[0].shutdown()
+            self._extra = None

@@ -1,0 +1,1 @@
+"""Drawing a tile map and what happens on it, for any mode."""

@@ -1,0 +1,65 @@
+"""A whole level in a small space: the set-up screen's thumbnail, and the minimap."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface
+
+from game.sim.level import Level
+from game.ui import style
+from game.ui.cache import cached_surface
+from game.ui.canvas import Canvas
+from game.ui.field.camera import Camera
+from game.ui.field.tiles import COLOURS
+from game.ui.style import GAP, PAD, Colour, Point
+
+Blip = tuple[Point, float, Colour]  # where, its radius on the stage, and its colour
+
+_MINIMAP_SIZE = 168, 128
+
+
+def draw_thumbnail(canvas: Canvas, level: Level, area: FRect) -> None:
+    canvas.box(area)
+    chart = _fitted(level, area.inflate(-2 * PAD, -2 * PAD))
+    _draw_chart(canvas, level, chart)
+    for mark, places in level.marks.items():
+        icon, colour = (
+            ("marks/star", style.BLUE) if mark == "start" else ("marks/hex", style.ORANGE)
+        )
+        for column, row in places:
+            canvas.icon(icon, _spot(level, chart, (column + 0.5, row + 0.5)), 20, colour)
+
+
+def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip]) -> None:
+    canvas, level = camera.canvas, camera.level
+    chart = _fitted(level, FRect((0, 0), _MINIMAP_SIZE))
+    chart.bottomright = field.right - PAD - GAP, field.bottom - PAD - GAP
+    canvas.box(chart.inflate(GAP, GAP), style.BACKGROUND)
+    _draw_chart(canvas, level, chart)
+    seen, each = camera.visible_tiles(), chart.width / level.width
+    window = FRect(_spot(level, chart, seen.topleft), (seen.w * each, seen.h * each))
+    pygame.draw.rect(canvas.surface, style.MUTED, canvas.pixels(window), canvas.px(1))
+    for point, radius, colour in blips:
+        canvas.disc(_spot(level, chart, point), radius, colour)
+
+
+def _fitted(level: Level, room: FRect) -> FRect:
+    return FRect(0, 0, level.width, level.height).fit(room)
+
+
+def _spot(level: Level, chart: FRect, point: Point) -> Point:
+    return chart.x + point[0] * chart.w / level.width, chart.y + point[1] * chart.h / level.height
+
+
+def _draw_chart(canvas: Canvas, level: Level, chart: FRect) -> None:
+    pixels = canvas.pixels(chart)
+    canvas.surface.blit(_chart(level, pixels.size), pixels)
+
+
+@cached_surface
+def _chart(level: Level, size: tuple[int, int]) -> Surface:
+    palette = np.array([COLOURS[kind] for kind in sorted(COLOURS)], np.uint8)
+    exact = pygame.surfarray.make_surface(palette[level.kinds.T])
+    resize = pygame.transform.smoothscale if size[0] < level.width else pygame.transform.scale
+    return resize(exact, size)

@@ -1,0 +1,114 @@
+"""The ground, drawn in chunks as they come into view, and the marks that fade from it."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.sim.terrain import TILE_KINDS
+from game.ui import style
+from game.ui.field.camera import Camera
+from game.ui.field.tiles import COLOURS, COVER, WALL, WATER, floor_tile, joined_tile, shadow_tile
+from game.ui.sprites import place
+from game.ui.style import Colour, Point
+
+_CHUNK = 6  # tiles a side
+_HEALING_SECONDS = 0.8  # for a mark to lighten by one level
+_COVER_STAGES = ("rubble", "cover-broken", "cover-cracked", "cover")
+
+
+class _Chunk(NamedTuple):
+    clean: Surface
+    worn: Surface
+
+
+class Terrain:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        # Beyond the edge everything is wall, so that walls join the frame.
+        self._kinds = np.pad(camera.level.kinds, 1, constant_values=WALL)
+        self._chunks: dict[tuple[int, int], _Chunk] = {}
+        self._healing = 0.0
+        self._one_level = Surface((_CHUNK * camera.tile,) * 2)
+        self._one_level.fill((1, 1, 1))
+
+    def stamp(self, picture: Surface, at: Point, opacity: float) -> None:
+        """Darken the ground for a while. Marks out of view are not kept."""
+        tile = self._camera.tile
+        reach = picture.width // tile + 2
+        for column, row in _chunks_under(Rect(0, 0, reach, reach).move_to(center=at)):
+            if chunk := self._chunks.get((column, row)):
+                centre = (at[0] - column * _CHUNK) * tile, (at[1] - row * _CHUNK) * tile
+                place(chunk.worn, picture, centre, opacity)
+
+    def heal(self, seconds: float) -> None:
+        """Lighten the chunks in turn, so that no one frame pays for them all."""
+        self._healing += seconds / _HEALING_SECONDS * len(self._chunks)
+        while self._healing >= 1.0 and self._chunks:
+            self._healing -= 1.0
+            key = next(iter(self._chunks))
+            clean, worn = self._chunks[key] = self._chunks.pop(key)
+            worn.blit(self._one_level, (0, 0), None, pygame.BLEND_RGB_ADD)
+            worn.blit(clean, (0, 0), None, pygame.BLEND_RGB_MIN)
+
+    def draw(self, tiles: NDArray[Any], frame_colour: Colour = COLOURS[WALL]) -> None:
+        camera = self._camera
+        rim = camera.canvas.px(style.TIGHT)
+        _draw_frame(camera.surface, camera.extent.inflate(2 * rim, 2 * rim), rim, frame_colour)
+        seen = camera.visible_tiles()
+        for key in _chunks_under(seen):
+            if key not in self._chunks:
+                self._chunks[key] = self._paint(*key)
+            camera.surface.blit(
+                self._chunks[key].worn, camera.pixel((key[0] * _CHUNK, key[1] * _CHUNK))
+            )
+        for key in self._chunks.keys() - _chunks_under(seen.inflate(2 * _CHUNK, 2 * _CHUNK)):
+            del self._chunks[key]
+        self._draw_cover(tiles, seen)
+
+    def _draw_cover(self, tiles: NDArray[Any], seen: Rect) -> None:
+        window = np.s_[seen.top : seen.bottom, seen.left : seen.right]
+        rows, columns = np.nonzero(self._camera.level.kinds[window] == COVER)
+        soundness = tiles["strength"][window][rows, columns] / TILE_KINDS["cover"].strength
+        stages = np.where(soundness < 1.0, np.ceil(2 * soundness), 3).astype(int)
+        pictures = [self._camera.picture(name, 1.0, COLOURS[COVER]) for name in _COVER_STAGES]
+        self._camera.surface.fblits(
+            (pictures[stage], self._camera.pixel((seen.left + column, seen.top + row)))
+            for column, row, stage in zip(*np.stack([columns, rows, stages]).tolist(), strict=True)
+        )
+
+    def _paint(self, chunk_column: int, chunk_row: int) -> _Chunk:
+        side = self._camera.tile
+        left, top = chunk_column * _CHUNK, chunk_row * _CHUNK
+        kinds = self._kinds[top : top + _CHUNK + 2, left : left + _CHUNK + 2].tolist()
+        columns, rows = len(kinds[0]) - 2, len(kinds) - 2
+        clean = Surface((columns * side, rows * side))
+        for x, y in product(range(columns), range(rows)):
+            clean.blit(floor_tile(side, (x + y) % 2 == 0), (x * side, y * side))
+        drop = side // 5
+        for x, y in product(range(-1, columns), range(-1, rows)):
+            if kinds[y + 1][x + 1] == WALL:
+                clean.blit(shadow_tile(side), (x * side + drop, y * side + drop))
+        for x, y in product(range(1, columns + 1), range(1, rows + 1)):
+            if (kind := kinds[y][x]) in (WALL, WATER):
+                around = kinds[y - 1][x], kinds[y][x + 1], kinds[y + 1][x], kinds[y][x - 1]
+                exposed = tuple(other != kind for other in around)
+                clean.blit(joined_tile(kind, side, exposed), ((x - 1) * side, (y - 1) * side))
+        return _Chunk(clean, clean.copy())
+
+
+def _chunks_under(tiles: Rect) -> Iterator[tuple[int, int]]:
+    return product(
+        range(tiles.left // _CHUNK, (tiles.right - 1) // _CHUNK + 1),
+        range(tiles.top // _CHUNK, (tiles.bottom - 1) // _CHUNK + 1),
+    )
+
+
+def _draw_frame(surface: Surface, outer: Rect, rim: int, colour: Colour) -> None:
+    # Cut down to size first, because a large level's frame is tens of thousands of pixels long.
+    nearby = outer.clip(surface.get_clip().inflate(6 * rim, 6 * rim))
+    pygame.draw.rect(surface, colour, nearby, 2 * rim, rim)

@@ -1,0 +1,94 @@
+"""The keys that mean the same in every mode, and how a screen lists its keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Event, FRect
+
+from game.ui import style
+from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.style import GAP, PAD, Point
+
+
+class Hint(NamedTuple):
+    keys: str
+    meaning: str
+
+
+class Key(NamedTuple):
+    label: str
+    codes: tuple[int, ...]
+    scancode: int | None = None  # for a key that some layouts reach only with Shift
+
+    def struck(self, event: Event) -> bool:
+        return event.type == pygame.KEYDOWN and (
+            event.key in self.codes or event.scancode == self.scancode
+        )
+
+    def hint(self, meaning: str) -> Hint:
+        return Hint(self.label, meaning)
+
+
+def letter(label: str) -> Key:
+    return Key(label, (ord(label.lower()),))
+
+
+def digit(number: int) -> Key:
+    return Key(str(number), (pygame.K_0 + number,), pygame.KSCAN_1 + number - 1)
+
+
+ENTER = Key("Enter", (pygame.K_RETURN, pygame.K_KP_ENTER))
+BACK = Key("Esc", (pygame.K_ESCAPE,))
+TAB = Key("Tab", (pygame.K_TAB,))
+HELP = Key("H", (pygame.K_h, pygame.K_F1))
+SLOWER = Key("−", (pygame.K_MINUS, pygame.K_KP_MINUS), pygame.KSCAN_MINUS)
+FASTER = Key("+", (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), pygame.KSCAN_EQUALS)
+PAUSE, STEP, EVOLUTION, RETRY, SAVE, LEAVE = map(letter, "PNVRKQ")
+
+SPEED_HINT = Hint(f"{SLOWER.label} {FASTER.label}", "speed")
+CHOOSING = (Hint("Arrows", "choose"), ENTER.hint("confirm"))
+SHARED = (
+    TAB.hint("Slow time and look into the next tank's brain"),
+    Hint("Shift+Tab", "The brain before"),
+    PAUSE.hint("Pause"),
+    STEP.hint("Step one tick"),
+    Hint(SPEED_HINT.keys, "Slower, faster"),
+    EVOLUTION.hint("Evolution on or off"),
+    RETRY.hint("Retry from the start"),
+    HELP.hint("This help"),
+    BACK.hint("Back, or the pause menu"),
+)
+
+_CAP_HEIGHT = 18
+_HINT_ROW = style.HEIGHT - 14
+
+
+def direction_of(event: Event) -> int:
+    """-1 if Shift is held with a key, and otherwise 1."""
+    return -1 if event.mod & pygame.KMOD_SHIFT else 1
+
+
+def draw_cap(canvas: Canvas, label: str, at: Point, align: float = LEFT) -> FRect:
+    width = _cap_width(canvas, label)
+    cap = FRect(at[0] - align * width, at[1] - _CAP_HEIGHT / 2, width, _CAP_HEIGHT)
+    canvas.box(cap, style.PANEL, corner=style.TIGHT)
+    canvas.text(label, cap.center, style.LABEL, style.TEXT, CENTRE)
+    return cap
+
+
+def draw_hints(canvas: Canvas, hints: Sequence[Hint]) -> None:
+    """The row of keys at the foot of every screen."""
+    widths = [
+        _cap_width(canvas, keys) + GAP + canvas.measure(meaning, style.TINY) + PAD
+        for keys, meaning in hints
+    ]
+    x = style.MIDDLE - (sum(widths) - PAD) / 2
+    for (keys, meaning), width in zip(hints, widths, strict=True):
+        cap = draw_cap(canvas, keys, (x, _HINT_ROW))
+        canvas.text(meaning, (cap.right + GAP - 2, _HINT_ROW), style.TINY, style.MUTED)
+        x += width
+
+
+def _cap_width(canvas: Canvas, label: str) -> float:
+    return max(round(canvas.measure(label, style.LABEL)) + GAP + style.TIGHT, _CAP_HEIGHT + 2)

@@ -1,0 +1,77 @@
+"""Opening the window, or saying why it cannot be opened."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from importlib.metadata import distributions
+from typing import TYPE_CHECKING
+
+from game.errors import UserError
+from game.lab.fixture import Fixture
+from game.store.settings import load_settings
+from game.ui.backstage import Backstage
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_NO_DISPLAY = (
+    "There is no display to open a window on. "
+    "These commands need none: match, train, prepare, bots and levels."
+)
+_WRONG_PYGAME = (
+    "Plain pygame is installed over pygame-ce, and the two break each other. Mend it with: "
+    "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def open_window(fixture: Fixture | None = None) -> None:
+    """Show the menu, or go straight into a fixture, until the player leaves."""
+    with opened(fixture) as app:
+        app.run()
+
+
+@contextmanager
+def opened(fixture: Fixture | None = None) -> Iterator["App"]:
+    """An app that is ready for its first frame. Leaving closes the window and ends its workers."""
+    _start_pygame()
+    # Only now, because pygame_gui cannot even be imported under the wrong pygame.
+    import pygame
+
+    from game.ui.app import App
+    from game.ui.scenes.loading import begin
+    from game.ui.scenes.menu import FEATURED_MODE, Menu
+
+    with ExitStack() as closing:
+        backstage = Backstage((fixture.mode if fixture else FEATURED_MODE).name)
+        closing.callback(backstage.close)
+        closing.callback(pygame.mixer.quit)
+        closing.callback(pygame.display.quit)
+        app = App(backstage)
+        app.push(Menu(app))
+        if fixture:
+            begin(app, fixture)
+        with app.reporting():
+            app.apply(load_settings())
+        yield app
+
+
+def _start_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError:
+        if any(distributions(name="pygame")):
+            raise UserError(_WRONG_PYGAME) from None
+        raise
+    if not getattr(pygame, "IS_CE", False):
+        raise UserError(_WRONG_PYGAME)
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise UserError(_NO_DISPLAY) from None
+    driver = pygame.display.get_driver()
+    if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        pygame.display.quit()
+        raise UserError(_NO_DISPLAY)
+    pygame.font.init()

@@ -1,0 +1,86 @@
+"""Picking an evolved bot, shipped or saved, and fighting it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.lab.fixture import arrange
+from game.modes.mode import Mode
+from game.modes.registry import MODES
+from game.store.bots import Listing, list_bots
+from game.ui import keys, style
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.keys import Hint
+from game.ui.scene import Page
+from game.ui.scenes.loading import begin
+from game.ui.scenes.setup import LIST_HINTS, bot_row
+from game.ui.style import MARGIN, ROW, WIDE
+from game.ui.widgets.buttons import Button, Switch, across, column
+from game.ui.widgets.form import Form
+from game.ui.widgets.list_box import ListBox
+
+_LIST = FRect(Page.body.topleft, (480, Page.body.height))
+_DETAILS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, _LIST.height)
+_SOURCES = {
+    "shipped": "Comes with the game",
+    "saved": "Kept from one of your games, or imported",
+    "damaged": "Cannot be read",
+}
+
+
+class Champions(Page):
+    title = "Champions"
+    subtitle = "Opponents that evolution has already trained. Keep your own from the pause menu."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._evolving = False
+        found = {bot.reference: bot for mode in MODES.values() for bot in _evolved_bots(mode)}
+        rows = [bot_row(bot) for bot in sorted(found.values(), key=lambda b: b.source != "saved")]
+        self._bots = ListBox(_LIST, "Choose one", rows)
+
+    def hints(self) -> list[Hint]:
+        return [*LIST_HINTS, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
+
+    def build(self, form: Form) -> None:
+        form.add(self._bots, focused=True)
+        inner = _DETAILS.inflate(-2 * WIDE, -2 * WIDE)
+        switch, fights = column(FRect(inner.x, inner.bottom - 2 * ROW - style.GAP, inner.w, ROW), 2)
+        form.add(Switch(switch, self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
+        for index, (name, area) in enumerate(zip(MODES, across(fights, len(MODES)), strict=True)):
+            key = keys.digit(index + 1) if index else keys.ENTER
+            form.add(Button(area, f"Fight in the {name}", key, partial(self._fight, name)))
+        super().build(form)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        bot, inner = self._bots.chosen, _DETAILS.inflate(-2 * WIDE, -2 * WIDE)
+        colour = style.RED if bot.source == "damaged" else style.GOLD
+        canvas.box(_DETAILS)
+        canvas.icon("crown", (inner.left + 36, inner.top + 36), 72, colour)
+        left = inner.left + 72 + WIDE
+        canvas.text(bot.name, (left, inner.top + 22), style.TITLE, width=inner.right - left)
+        canvas.text(_SOURCES[bot.source], (left, inner.top + 58), style.SMALL, colour)
+        about = FRect(inner.left, inner.top + 2 * MARGIN + style.PAD, inner.width, 240)
+        canvas.paragraph(bot.about, about, style.BODY, style.MUTED)
+
+    def _describe_evolution(self) -> str:
+        return "It goes on evolving" if self._evolving else "It plays exactly as it was saved"
+
+    def _switch_evolution(self) -> None:
+        self._evolving = not self._evolving
+
+    def _fight(self, mode_name: str) -> None:
+        opponent = self._bots.chosen.reference
+        begin(self.app, arrange(mode_name, opponent=opponent, evolving=self._evolving))
+
+
+def _evolved_bots(mode: Mode) -> list[Listing]:
+    """Plain `champion` is a different bot in each mode, so here it goes by its full name."""
+    full_name = f"{mode.name}-champion"
+    return [
+        bot._replace(reference=full_name, name=full_name) if bot.reference == "champion" else bot
+        for bot in list_bots(mode)
+        if bot.source != "built-in"
+    ]

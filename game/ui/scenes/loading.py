@@ -1,0 +1,61 @@
+"""The screen that covers compiling, and teaches the controls meanwhile."""
+
+from pygame import FRect
+
+from game.lab.fixture import Fixture
+from game.ui import keys, style
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.keys import Hint
+from game.ui.scene import Scene
+from game.ui.scenes.help import draw_key_table
+from game.ui.scenes.play import Play
+from game.ui.style import MARGIN
+from game.ui.view import view_of
+
+_LEFT = 2 * MARGIN
+_TRACK = FRect(_LEFT, 560, 416, 6)
+_SWEEP = 96
+_POSTER = FRect(560, 40, 680, 630)
+
+
+def begin(app: App, fixture: Fixture) -> None:
+    """Play a fixture as soon as its code is loaded."""
+    app.push((Play if fixture.mode.name in app.backstage.loaded else Loading)(app, fixture))
+
+
+class Loading(Scene):
+    frame_rate = 30  # the compiler needs the processor more
+
+    def __init__(self, app: App, fixture: Fixture) -> None:
+        super().__init__(app)
+        self._fixture, self._view = fixture, view_of(fixture.mode)
+        self._compiling = not app.backstage.can_load(fixture.mode.name)
+        self._seconds = 0.0
+        self._shown = False
+
+    def hints(self) -> list[Hint]:
+        return [keys.BACK.hint("back")]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        backstage, name = self.app.backstage, self._fixture.mode.name
+        if self._shown and backstage.can_load(name):
+            backstage.load(name)
+            self.app.swap(Play(self.app, self._fixture))
+        self._shown = True
+
+    def draw(self, canvas: Canvas) -> None:
+        mode = self._fixture.mode
+        self._view.draw_poster(canvas, _POSTER, self._seconds)
+        canvas.text(mode.name.title(), (_LEFT, 140), style.HUGE)
+        canvas.paragraph(mode.about, FRect(_LEFT, 188, _TRACK.w, 48), style.BODY, style.MUTED)
+        draw_key_table(canvas, self._view.controls, FRect(_LEFT, 280, _TRACK.w, 200))
+        status = "Compiling the simulation" if self._compiling else "Loading"
+        canvas.text(status, (_LEFT, _TRACK.top - style.WIDE), style.STRONG)
+        canvas.fill(_TRACK, style.RAISED)
+        head = self._seconds * 320 % (_TRACK.width + _SWEEP)
+        canvas.fill(_TRACK.clip(_TRACK.x + head - _SWEEP, _TRACK.y, _SWEEP, _TRACK.h), style.RED)
+        if self._compiling:
+            note = "Only the first start needs this. It takes about 15 seconds."
+            canvas.text(note, (_LEFT, _TRACK.bottom + style.WIDE), style.SMALL, style.MUTED)

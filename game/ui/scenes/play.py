@@ -1,0 +1,136 @@
+"""A game in progress: its clock, and the keys that every mode shares."""
+
+from dataclasses import replace
+
+from pygame import Event
+
+from game.lab.fixture import Fixture
+from game.modes.bot import PERSON
+from game.modes.outcome import Outcome
+from game.sim.dice import derive_seed
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui import keys, style
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.keys import Hint
+from game.ui.pace import Pace
+from game.ui.scene import Scene
+from game.ui.scenes.help import Help
+from game.ui.scenes.pause import PauseMenu
+from game.ui.scenes.save_bot import SaveBot
+from game.ui.view import view_of
+
+_INSPECTING_SPEED = 0.25
+_AFTERMATH_SECONDS = 1.8  # for the last explosion, before the result covers it
+
+
+class Play(Scene):
+    def __init__(self, app: App, fixture: Fixture) -> None:
+        super().__init__(app)
+        self.fixture, self._view = fixture, view_of(fixture.mode)
+        self.game = self._view.start(app, fixture)
+        self.pace = Pace()
+        self._aftermath = 0.0
+
+    @property
+    def watching(self) -> bool:
+        return self.fixture.first != PERSON
+
+    def hints(self) -> list[Hint]:
+        pause = keys.PAUSE.hint("resume" if self.pace.paused else "pause")
+        clock = [pause, keys.STEP.hint("step"), keys.SPEED_HINT]
+        if self.game.inspecting:
+            tabs = [keys.TAB.hint("next tank"), Hint("Shift+Tab", "previous")]
+            return [*tabs, *clock, keys.BACK.hint("close the panel")]
+        return [
+            *(clock if self.watching or self.pace.paused else [*self._view.brief_controls, pause]),
+            keys.TAB.hint("brains"),
+            keys.EVOLUTION.hint("evolution"),
+            keys.RETRY.hint("retry"),
+            keys.HELP.hint("help"),
+            keys.BACK.hint("menu"),
+        ]
+
+    def shows_pointer(self) -> bool:
+        return self.watching
+
+    def handle(self, event: Event) -> None:
+        if self.game.handle(event):
+            return
+        if keys.TAB.struck(event):
+            self.game.inspect(keys.direction_of(event))
+        elif keys.PAUSE.struck(event):
+            self.pace.paused = not self.pace.paused
+        elif keys.STEP.struck(event):
+            self._step()
+        elif keys.SLOWER.struck(event) or keys.FASTER.struck(event):
+            self.pace.shift(1 if keys.FASTER.struck(event) else -1)
+        elif keys.EVOLUTION.struck(event):
+            self.switch_evolution()
+        elif keys.RETRY.struck(event):
+            self._retry_if_meant()
+        elif keys.HELP.struck(event):
+            self.show_help()
+
+    def back(self) -> None:
+        if self.game.inspecting:
+            self.game.stop_inspecting()
+        else:
+            self.app.push(PauseMenu(self))
+
+    def update(self, seconds: float) -> None:
+        game = self.game
+        elapsed = self.pace.game_time(seconds) * (_INSPECTING_SPEED if game.inspecting else 1.0)
+        for _ in range(self.pace.ticks_in(elapsed)):
+            game.tick()
+        game.animate(elapsed, seconds)
+        game.banners.update(seconds)
+        if self.pace.paused or self.pace.speed != 1.0:
+            words = "Paused" if self.pace.paused else f"Speed × {self.pace.speed:g}"
+            game.banners.say("pace", words, style.TEXT, seconds=0.3)
+        if game.session.match.outcome != Outcome.UNDECIDED:
+            self._aftermath += seconds
+            if self._aftermath >= _AFTERMATH_SECONDS:
+                self._aftermath = 0.0
+                game.conclude(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.game.draw(canvas, self.pace.blend)
+
+    def switch_evolution(self) -> None:
+        session = self.game.session
+        session.evolving = session.can_evolve and not session.evolving
+        words = f"Evolution is {'on' if session.evolving else 'off'}"
+        if not session.can_evolve:
+            words = "A scripted opponent cannot evolve"
+        self.game.banners.say("evolution", words, seconds=2)
+
+    def retry(self) -> None:
+        """Start again, against the opponent as it first was."""
+        fixture = replace(self.fixture, seed=derive_seed(self.fixture.seed, "retry"))
+        again = Play(self.app, fixture)
+        again.pace.speed = self.pace.speed
+        self.leave()
+        self.app.push(again)
+
+    def leave(self) -> None:
+        self.app.close(self)
+
+    def show_help(self) -> None:
+        self.app.push(Help(self.app, self.fixture.mode))
+
+    def offer_to_save(self) -> None:
+        self.app.push(SaveBot(self.app, self.game.session))
+
+    def _step(self) -> None:
+        self.pace.paused = True
+        self.game.tick()
+        self.game.animate(1 / TICKS_PER_SECOND, 0.0)
+
+    def _retry_if_meant(self) -> None:
+        """The key lies beside the driving keys, and a slip should not cost several rounds."""
+        if self.game.session.rounds == 1 or self.game.banners.is_saying("retry"):
+            self.retry()
+        else:
+            words = f"Press {keys.RETRY.label} again to start over"
+            self.game.banners.say("retry", words, style.GOLD, seconds=2)

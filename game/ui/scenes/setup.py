@@ -1,0 +1,136 @@
+"""Choosing a level, an opponent and the terms of a game."""
+
+import secrets
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.lab.fixture import arrange
+from game.modes.mode import Mode
+from game.sim.level import Level
+from game.store.bots import Listing, list_bots
+from game.store.levels import find_level, level_names
+from game.ui import keys, style
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.field.minimap import draw_thumbnail
+from game.ui.keys import Hint
+from game.ui.scene import Page
+from game.ui.scenes.help import MODE_BUTTON, NEXT_MODE, next_mode
+from game.ui.scenes.loading import begin
+from game.ui.style import GAP, PAD, ROW, WIDE
+from game.ui.view import view_of
+from game.ui.widgets.buttons import Button, Switch, across
+from game.ui.widgets.form import Form
+from game.ui.widgets.list_box import ListBox, Row
+from game.ui.widgets.slider import Slider
+
+LIST_HINTS = (Hint("Arrows", "choose"), keys.TAB.hint("next control"))
+
+_SIDE = FRect(Page.body.right - 440, Page.body.top, 440, Page.body.height)
+_LISTS = FRect(Page.body.topleft, (_SIDE.left - WIDE - Page.body.left, Page.body.height))
+_LIST_HEIGHT = 412
+_SQUAD = keys.letter("S")
+
+
+class _Venue(NamedTuple):
+    reference: str | None  # None for every level in turn
+    about: str
+    preview: Level
+
+
+class SetUp(Page):
+    def __init__(self, app: App, mode: Mode, watching: bool = False) -> None:
+        super().__init__(app)
+        self.title = f"Watch bots: {mode.name}" if watching else f"{mode.name.title()} set-up"
+        self.subtitle = mode.about
+        self._mode, self._watching = mode, watching
+        self._evolving, self._squad, self._skill = True, 1, 100
+        areas = across(FRect(_LISTS.topleft, (_LISTS.width, _LIST_HEIGHT)), 3 if watching else 2)
+        self._venues = ListBox(areas[0], "Level", _venues_of(mode))
+        self._opponents = _bot_list(areas[-1], "Opponent", mode, mode.default_opponent)
+        self._firsts = _bot_list(areas[1], "In your place", mode, "veteran") if watching else None
+
+    def hints(self) -> list[Hint]:
+        return [*LIST_HINTS, keys.ENTER.hint("start"), keys.BACK.hint("back")]
+
+    def build(self, form: Form) -> None:
+        form.add(self._venues, focused=True)
+        for bots in filter(None, (self._firsts, self._opponents)):
+            form.add(bots)
+        row = FRect(_SIDE.left, _LISTS.top + _LIST_HEIGHT - 2 * ROW - WIDE, _SIDE.width, ROW)
+        form.add(Slider(row, "Opponent's skill", range(0, 101, 5), self._skill, "%", self._limit))
+        has_squads = view_of(self._mode).largest_squad(self._mode) > 1
+        areas = across(row.move(0, ROW + WIDE), 1 + has_squads)
+        form.add(Switch(areas[0], self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
+        if has_squads:
+            form.add(Switch(areas[1], lambda: f"Squad of {self._squad}", _SQUAD, self._grow_squad))
+        start = FRect(_SIDE.left, _SIDE.bottom - 84, _SIDE.width, 68)
+        form.add(Button(start, "Watch" if self._watching else "Start", keys.ENTER, self._start))
+        if self._watching:
+            label = f"Watch {next_mode(self._mode).name}"
+            form.add(Button(MODE_BUTTON, label, NEXT_MODE, self._change_mode))
+        super().build(form)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        venue = self._venues.chosen
+        draw_thumbnail(canvas, venue.preview, FRect(_SIDE.topleft, (_SIDE.width, 276)))
+        _describe(canvas, self._venues.area, venue.about)
+        for bots in filter(None, (self._firsts, self._opponents)):
+            _describe(canvas, bots.area, bots.chosen.about)
+
+    def _limit(self, percent: int) -> None:
+        self._skill = percent
+
+    def _describe_evolution(self) -> str:
+        return f"Evolution {'on' if self._evolving else 'off'}"
+
+    def _switch_evolution(self) -> None:
+        self._evolving = not self._evolving
+
+    def _grow_squad(self) -> None:
+        self._squad = self._squad % view_of(self._mode).largest_squad(self._mode) + 1
+
+    def _change_mode(self) -> None:
+        self.app.swap(SetUp(self.app, next_mode(self._mode), watching=True))
+
+    def _start(self) -> None:
+        fixture = arrange(
+            self._mode.name,
+            first=self._firsts.chosen.reference if self._firsts else None,
+            opponent=self._opponents.chosen.reference,
+            level=self._venues.chosen.reference,
+            evolving=self._evolving,
+            squad=self._squad,
+        )
+        opponent = replace(fixture.opponent, skill=self._skill / 100)
+        begin(self.app, replace(fixture, opponent=opponent))
+
+
+def bot_row(listing: Listing) -> Row[Listing]:
+    return Row(listing, listing.name, "" if listing.source == "built-in" else listing.source)
+
+
+def _bot_list(area: FRect, title: str, mode: Mode, default: str) -> ListBox[Listing]:
+    listings = list_bots(mode)
+    index = [listing.reference for listing in listings].index(default)
+    return ListBox(area, title, [bot_row(listing) for listing in listings], index)
+
+
+def _venues_of(mode: Mode) -> list[Row[_Venue]]:
+    shipped = {name: find_level(mode, name) for name in level_names(mode)}
+    first = next(iter(shipped.values()))
+    rows = [Row(_Venue(None, f"A new level each round, from {first.name}.", first), "All in turn")]
+    rows += [Row(_Venue(name, level.about, level), level.name) for name, level in shipped.items()]
+    seed = secrets.randbelow(10_000)
+    for label, name in (("Random", f"random:{seed}"), ("Random, large", f"random:{seed}:64x48")):
+        about = f"Generated just now. Its name is {name}."
+        rows.append(Row(_Venue(name, about, find_level(mode, name)), label))
+    return rows
+
+
+def _describe(canvas: Canvas, above: FRect, about: str) -> None:
+    area = FRect(above.left + GAP, above.bottom + PAD, above.width - PAD, 104)
+    canvas.paragraph(about, area, style.SMALL, style.MUTED)

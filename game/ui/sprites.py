@@ -1,0 +1,87 @@
+"""Vector art and glows, rendered at the size and angle at which they are shown.
+
+A sprite is an SVG in `assets/sprites` that is centred on the origin and faces right. Its
+`currentColor` takes the colour that it is drawn in.
+"""
+
+import io
+from functools import cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.store.files import shipped
+from game.ui.cache import cached_surface
+from game.ui.style import BLACK, WHITE, Colour, Point, hex_of, mix
+
+_ANGLE_STEP = 4
+_GLOW_LEVELS = 8
+
+
+def sprite(name: str, side: float, colour: Colour = WHITE, degrees: float = 0.0) -> Surface:
+    """A square of `side` pixels, turned clockwise."""
+    angle = round(degrees / _ANGLE_STEP) * _ANGLE_STEP % 360
+    return _render_sprite(name, max(round(side), 1), colour, angle)
+
+
+def place(target: Surface, picture: Surface, centre: Point, opacity: float = 1.0) -> None:
+    # Pictures are shared through the cache, so each use sets its own opacity.
+    picture.set_alpha(round(255 * opacity))
+    corner = round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)
+    target.blit(picture, corner)
+
+
+def shine(target: Surface, centre: Point, radius: float, colour: Colour, power: float = 1) -> None:
+    """Add a soft light."""
+    if (level := round(min(power, 1.0) * _GLOW_LEVELS)) > 0:
+        light = _glow(reach := max(round(radius), 1), colour, level)
+        target.blit(light, (centre[0] - reach, centre[1] - reach), None, pygame.BLEND_RGB_ADD)
+
+
+@cached_surface
+def rounded_box(
+    size: tuple[int, int], corner: int, fill: Colour, edge: Colour, rim: int
+) -> Surface:
+    box = Surface(size, pygame.SRCALPHA)
+    _fill_rounded(box, box.get_rect(), corner, edge)
+    _fill_rounded(box, box.get_rect().inflate(-2 * rim, -2 * rim), max(corner - rim, 1), fill)
+    return box
+
+
+def _fill_rounded(target: Surface, area: pygame.Rect, corner: int, colour: Colour) -> None:
+    corner = min(corner, (min(area.size) - 1) // 2)
+    for x in (area.left + corner, area.right - 1 - corner):
+        for y in (area.top + corner, area.bottom - 1 - corner):
+            pygame.draw.aacircle(target, colour, (x, y), corner)
+    target.fill(colour, area.inflate(-2 * corner, 0))
+    target.fill(colour, area.inflate(0, -2 * corner))
+
+
+@cached_surface
+def _render_sprite(name: str, side: int, colour: Colour, angle: int) -> Surface:
+    # Turning the vectors, not the pixels, keeps every angle crisp.
+    opening, _, shapes = _source(name).replace("currentColor", hex_of(colour)).partition(">")
+    turned = f'{opening}><g transform="rotate({angle})">{shapes.replace("</svg>", "</g></svg>")}'
+    return pygame.image.load_sized_svg(io.BytesIO(turned.encode()), (side, side)).convert_alpha()
+
+
+@cache
+def _source(name: str) -> str:
+    return (shipped("assets") / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cached_surface
+def _glow(radius: int, colour: Colour, level: int) -> Surface:
+    light = pygame.transform.smoothscale(_falloff(), (2 * radius, 2 * radius))
+    tint = Surface(light.size)
+    tint.fill(mix(BLACK, colour, level / _GLOW_LEVELS))
+    light.blit(tint, (0, 0), None, pygame.BLEND_RGB_MULT)
+    return light
+
+
+@cached_surface
+def _falloff() -> Surface:
+    across = np.linspace(-1.0, 1.0, 96)
+    brightness = 255 * np.clip(1.0 - np.hypot(across[:, None], across), 0.0, 1.0) ** 2
+    return pygame.surfarray.make_surface(np.dstack([brightness.astype(np.uint8)] * 3)).convert()

@@ -1,0 +1,76 @@
+"""What a mode's view provides. The window knows how a mode looks only through this."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from pygame import Event, FRect
+
+from game.lab.fixture import Fixture
+from game.lab.session import Session
+from game.modes.mode import Mode
+from game.ui.banners import Banners
+from game.ui.canvas import Canvas
+from game.ui.keys import Hint
+from game.ui.style import Colour
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.scenes.play import Play
+
+
+class Rule(NamedTuple):
+    """One entry on the help screen."""
+
+    icon: str
+    colour: Colour
+    heading: str
+    words: str
+
+
+class Game(Protocol):
+    """One fixture being played, round after round."""
+
+    @property
+    def session(self) -> Session: ...
+    @property
+    def banners(self) -> Banners: ...
+    @property
+    def inspecting(self) -> bool:
+        """Whether the brain panel is open."""
+
+    def inspect(self, step: int) -> None:
+        """Open the brain panel, or move it on by one unit in either direction."""
+
+    def stop_inspecting(self) -> None: ...
+
+    def handle(self, event: Event) -> bool:
+        """See an event. Returns whether it was one of the mode's own controls."""
+
+    def tick(self) -> None: ...
+
+    def animate(self, seconds: float, real_seconds: float) -> None:
+        """Move what is only for show on, by so much game time."""
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` is how far to go from the tick before to the latest."""
+
+    def conclude(self, play: "Play") -> None:
+        """Put the result of the round just decided on the app's stack."""
+
+
+class View(Protocol):
+    """A mode's `view` module has one of these, called `VIEW`."""
+
+    controls: Sequence[Hint]  # in full, for the help screen
+    brief_controls: Sequence[Hint]  # for the foot of the screen
+
+    def rules(self, mode: Mode) -> Sequence[Rule]: ...
+    def largest_squad(self, mode: Mode) -> int: ...
+    def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
+    def start(self, app: "App", fixture: Fixture) -> Game: ...
+
+
+def view_of(mode: Mode) -> View:
+    view: View = import_module(mode.view).VIEW
+    return view

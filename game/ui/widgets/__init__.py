@@ -1,0 +1,1 @@
+"""Controls, and the form that holds those of one screen."""
