@@ -65,6 +65,7 @@ class Entry(Generic[P, R]):
         # numba itself notices neither an edit in another module nor its own settings.
         settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
         key = hashlib.sha256(repr((settings, sys.version, version("numba"), __file__)).encode())
+        key.update(self._function.__module__.encode())
         key.update(Path(__file__).read_bytes())
         for used in _closure_of(self._function):
             key.update(_fingerprint(used))

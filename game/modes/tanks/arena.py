@@ -31,7 +31,9 @@ _POINTS_A_HIVE = 300
 _POINTS_A_SPARE_LIFE = 250
 _POINTS_A_SPARE_SECOND = 10
 
-_OBJECTIVES = {"hits": 1.0, "grazes": 1.0, "facing": 0.3, "in_sight": 0.3, "deaths": -0.3}
+# A death costs the time that it takes to hatch another, so staying alive pays only by scoring.
+_AGE = {"ticks": 1.0, "deaths": seconds(5)}
+_OBJECTIVES = {1.0: {"hits": 1.0, "grazes": 1.0}, 0.15: {"facing": 1.0}, 0.1: {"in_sight": 1.0}}
 _DRILL_TICKS = seconds(30)
 _ENDLESS_LIVES = 1 << 30
 
@@ -79,7 +81,7 @@ class ArenaMatch(TankMatch):
 
 
 class ArenaSchool(TankSchool):
-    training = NeatSettings(population=SWARM_SIZE, objective_weights=(*_OBJECTIVES.values(),))
+    training = NeatSettings(population=SWARM_SIZE, objective_weights=tuple(_OBJECTIVES))
     live = training
     lineup = MOST_AFIELD
     teachers: tuple[str, ...] = ("veteran@0.6",)
@@ -113,7 +115,7 @@ class Arena(TankMode):
     default_opponent = "fresh"
     default_size = (35, 19)
     marks = {"start": range(1, 2), "hive": range(1, 9)}  # noqa: RUF012
-    school: School = ArenaSchool({"ticks": 1}, [{k: 1} for k in _OBJECTIVES])
+    school: School = ArenaSchool(_AGE, _OBJECTIVES.values())
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """Mirrored about the start, with a hive on either flank and one straight ahead."""

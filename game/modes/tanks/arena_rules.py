@@ -18,7 +18,7 @@ _RESPAWN_TICKS = seconds(1.5)
 _RESPAWN_SHIELD_TICKS = seconds(2.5)
 _LULL_TICKS = seconds(4)
 _STRAGGLER_TICKS = seconds(6)
-_HATCH_RATE = per_second(0.8)
+_HATCH_RATE = per_second(1.3)
 _HASTE_PER_HIVE_LOST = 0.35
 # In a steady crowd, a tank that hides must not keep the others from their turn.
 _CROWD_LIFE_TICKS = seconds(15)
@@ -51,7 +51,7 @@ def _run_waves(world: World) -> bool:
         waves.lull_ticks -= 1
         if waves.lull_ticks == 0:
             waves.number += 1
-            waves.to_hatch = 9 + 3 * waves.number
+            waves.to_hatch = 8 + 4 * waves.number
             waves.progress, waves.wait_ticks = FEWEST_AFIELD, _STRAGGLER_TICKS
             note(world.log, Happening.WAVE, PLAYER, 0.0, 0.0, 0.0, 0.0)
     elif waves.to_hatch > 0:

@@ -33,9 +33,8 @@ class Ledger:
     kills: Float
     wounds: Float
     deaths: Float
-    # Each of the rest is weighted by ticks, so dividing by them gives a mean.
-    facing: Float  # the cosine of the angle from the turret to the target
-    in_sight: Float
+    facing: Float  # the cosine of the angle from the turret to the target, summed over ticks
+    in_sight: Float  # ticks with the target in sight; each of the rest is summed over those
     distance: Float
     speed: Float  # as a share of its top speed
     orbit: Float  # its speed around the target, likewise; positive is clockwise

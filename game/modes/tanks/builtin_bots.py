@@ -21,14 +21,14 @@ _SCRIPTS = {
 }
 # Just enough to come looking for the player and shoot in their general direction.
 _INSTINCTS = {
-    ("route_ahead", "advance"): 0.35,
-    ("route_right", "strafe"): 0.35,
-    ("target_near", "advance"): -0.3,
-    ("target_right", "turn"): 0.3,
+    ("route_ahead", "advance"): 0.25,
+    ("route_right", "strafe"): 0.25,
+    ("target_near", "advance"): -0.35,
+    ("target_right", "turn"): 0.15,
     ("target_in_sight", "fire"): 0.6,
 }
-_QUIRK_SHARE = 0.15
-_QUIRK_SPREAD = 0.15
+_QUIRK_SHARE = 0.2
+_QUIRK_SPREAD = 0.2
 
 
 @cache

@@ -72,6 +72,7 @@ HERO = replace(
     shell_speed=per_second(22),
     shell_range=11,
     heat_per_shot=0.13,
+    cooling=per_second(0.42),
     dash_cooldown_ticks=seconds(1.6),
     mines=3,
     blast_damage=5,
@@ -81,14 +82,14 @@ HERO = replace(
 SWARMER = Chassis(
     health=1,
     radius=0.36,
-    speed=per_second(4.0),
+    speed=per_second(4.4),
     grip=0.22,
     turn_cosine=math.cos(_SLOW_TURN),
     turn_sine=math.sin(_SLOW_TURN),
-    reload_ticks=seconds(1.6),
+    reload_ticks=seconds(1.3),
     windup_ticks=seconds(0.4),
-    shell_speed=per_second(9),
+    shell_speed=per_second(10),
     shell_range=11,
 )
 
-HIVE_CHASSIS = Chassis(health=40, radius=0.95, give=0.0)
+HIVE_CHASSIS = Chassis(health=32, radius=0.95, give=0.0)

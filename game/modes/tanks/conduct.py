@@ -32,7 +32,7 @@ class Conduct(NamedTuple):
     hits_per_minute: float  # for one tank
     accuracy: float  # the mean graze: 1 if every shell hits, 0 if none comes near
     lifespan: float  # in seconds
-    distance: float
+    distance: float  # this and the next four are means over the time with the target in sight
     speed: float
     orbit: float
     ahead: float
@@ -47,6 +47,7 @@ class Conduct(NamedTuple):
     def of(cls, tally: Tallies) -> Self:
         total = dict(zip(LEDGER_FIELDS, tally.tolist(), strict=True))
         ticks = max(total["ticks"], 1.0)
+        engaged = max(total["in_sight"], 1.0)
         seconds = ticks / TICKS_PER_SECOND
         return cls(
             seconds=seconds,
@@ -54,11 +55,11 @@ class Conduct(NamedTuple):
             hits_per_minute=60 * total["hits"] / seconds,
             accuracy=min(total["grazes"] / max(total["shots"], 1.0), 1.0),
             lifespan=seconds / max(total["deaths"], 1.0),
-            distance=total["distance"] / ticks,
-            speed=total["speed"] / ticks,
-            orbit=total["orbit"] / ticks,
-            ahead=total["ahead"] / ticks,
-            lead=total["lead"] / ticks,
+            distance=total["distance"] / engaged,
+            speed=total["speed"] / engaged,
+            orbit=total["orbit"] / engaged,
+            ahead=total["ahead"] / engaged,
+            lead=total["lead"] / engaged,
             in_sight=total["in_sight"] / ticks,
         )
 

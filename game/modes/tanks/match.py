@@ -39,7 +39,6 @@ class TankMatch:
         world.bouts.ring_x, world.bouts.ring_y = level.width / 2, level.height / 2
         world.bouts.full_radius = math.hypot(level.width, level.height) / 2
         world.bouts.ring_radius = math.inf
-        as_array(world.tune)[:] = TUNE
 
     @property
     def outcome(self) -> Outcome:
@@ -153,6 +152,3 @@ class TankMatch:
             *as_array(orange.mines)["brain"][: orange.mine_count].tolist(),
             int(self.world.last_blow.brain),
         }
-
-
-TUNE = [(6.0, 2.0, 9.0, 4.0, 5.0, 0.08, 0.6, 0.4, 10.0, 3.5, 7.0, 0.8)] * 2

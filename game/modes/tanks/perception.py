@@ -84,14 +84,15 @@ def notice_threats(world: World, tank: Tank) -> None:
 def record_conduct(world: World, tank: Tank, ledger: Ledger) -> None:
     """Add one decision's worth of how a tank stands toward its target."""
     target = world.tanks[tank.target]
-    own_pace = DECISION_TICKS / world.chassis[tank.kind].speed
-    target_pace = DECISION_TICKS / world.chassis[world.sides[target.team].kind].speed
     facing, aside = relative_to(tank.turret_x, tank.turret_y, tank.bearing_x, tank.bearing_y)
     leaving, crossing = relative_to(target.vx, target.vy, tank.bearing_x, tank.bearing_y)
+    engaged = DECISION_TICKS * tank.target_in_sight
+    own_pace = engaged / world.chassis[tank.kind].speed
+    target_pace = engaged / world.chassis[world.sides[target.team].kind].speed
     ledger.ticks += DECISION_TICKS
     ledger.facing += DECISION_TICKS * facing
-    ledger.in_sight += DECISION_TICKS * tank.target_in_sight
-    ledger.distance += DECISION_TICKS * tank.target_distance
+    ledger.in_sight += engaged
+    ledger.distance += engaged * tank.target_distance
     ledger.speed += own_pace * length(tank.vx, tank.vy)
     ledger.orbit -= own_pace * relative_to(tank.vx, tank.vy, tank.bearing_x, tank.bearing_y)[1]
     ledger.ahead -= target_pace * leaving

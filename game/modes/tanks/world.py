@@ -141,21 +141,6 @@ class Bouts:
     full_radius: Float
 
 
-class Tune:
-    a: Float
-    b: Float
-    c: Float
-    d: Float
-    e: Float
-    f: Float
-    g: Float
-    h: Float
-    i: Float
-    j: Float
-    k: Float
-    l: Float
-
-
 class World:
     tick: Int
     last_tick: Int
@@ -180,6 +165,5 @@ class World:
     last_blow: Blow
     observing: Flag  # whether the player's habits are being measured
     habits: Habits
-    tune: Annotated[Slots[Tune], 2]
     style: Style
     log: EventLog

@@ -21,48 +21,57 @@ from game.modes.tanks.bots.manoeuvres import (
     is_open,
     take_cover,
 )
+from game.modes.tanks.chassis import LIGHT
 from game.modes.tanks.world import Tank, World
 from game.sim.dice import roll
 from game.sim.ground import Ground
 from game.sim.vectors import length, offset_from, unit
 
+# The veteran's numbers come from a search over its duels and over both sides of the arena.
+_THREAT_RANGE = 6.5  # nearer than this, a tank matters more than a hive
+_RING_MARGIN = 6.0
+_FIGHTING_RANGE = 9.0
+_FIRING_RANGE = 9.5
+_MINING_RANGE = 6.3
+_REPAIR_RANGE = 7.0
+_ORBITS = (5.0, 6.5)  # round a tank, for a heavy chassis and for a light one
+_HIVE_ORBIT = 2.5
+_FICKLENESS = 0.14
+_LEAST_LEAD, _LEAD_SPREAD = 0.42, 0.2  # a full lead misses whatever turns after the shot
+
+_TRICK_LEAD = 0.7
 _LAP_SHARE = 0.55  # of the way from the centre of the map to its edge
 
 
 @kernel
 def veteran(world: World, ground: Ground, tank: Tank) -> None:
-    """Routes round walls, leads its shots, dodges, and takes cover while its gun cools."""
-    T = world.tune[tank.team]
-    if not target_tank(world, ground, tank, T.a):
+    """Routes round walls, leads its shots, dodges, and when hurt takes cover to cool its gun."""
+    if not target_tank(world, ground, tank, _THREAT_RANGE):
         target_hive(world, ground, tank)
-    if ring_is_closing(world, tank, T.b):
+    at_hive = target_is_hive(world, tank)
+    pinned = tank.target_in_sight and not at_hive and is_hurt(world, tank, 0.4)
+    if ring_is_closing(world, tank, _RING_MARGIN):
         go_to_centre(world, ground, tank)
-    elif not _recover(world, ground, tank):
-        if tank.target_in_sight and tank.target_distance < T.c:
-            distance = T.d if target_is_hive(world, tank) else T.e
-            circle_target(world, ground, tank, distance, T.f)
-        else:
-            approach(world, ground, tank)
+    elif is_hurt(world, tank, 0.9) and fetch_repair(world, ground, tank, _REPAIR_RANGE):
+        pass  # the action has set the move
+    elif pinned and gun_is_hot(world, tank) and take_cover(world, ground, tank):
+        pass  # likewise
+    elif tank.target_in_sight and tank.target_distance < _FIGHTING_RANGE:
+        orbit = _HIVE_ORBIT if at_hive else _ORBITS[int(tank.kind == LIGHT)]
+        circle_target(world, ground, tank, orbit, _FICKLENESS)
+    else:
+        approach(world, ground, tank)
     dodge(world, ground, tank)
-    _shoot(world, tank, T.g + T.h * roll(world.dice), T.i)
-    if is_chased(world, tank, T.j):
+    _shoot(world, tank, _LEAST_LEAD + _LEAD_SPREAD * roll(world.dice))
+    if is_chased(world, tank, _MINING_RANGE):
         lay_mine(world, tank)
 
 
 @kernel
-def _recover(world: World, ground: Ground, tank: Tank) -> bool:
-    T = world.tune[tank.team]
-    if is_hurt(world, tank, 0.9) and fetch_repair(world, ground, tank, T.k):
-        return True
-    exposed = tank.target_in_sight and not target_is_hive(world, tank)
-    return exposed and tank.heat > T.l and take_cover(world, ground, tank)
-
-
-@kernel
-def _shoot(world: World, tank: Tank, lead: float, distance: float) -> None:
+def _shoot(world: World, tank: Tank, lead: float) -> None:
     aim_ahead(world, tank, lead)
     worthwhile = tank.target_in_sight or tank.target_behind_cover
-    worthwhile &= tank.target_distance < distance or target_is_hive(world, tank)
+    worthwhile &= tank.target_distance < _FIRING_RANGE or target_is_hive(world, tank)
     if worthwhile and is_lined_up(world, tank) and not gun_is_hot(world, tank):
         fire(world, tank)
 
@@ -79,13 +88,13 @@ def circler(world: World, ground: Ground, tank: Tank) -> None:
         if not is_open(ground, tank, dx, dy):
             dx, dy = offset_from(dx, dy, 0.8, 0.6)
     head(world, tank, dx, dy)
-    _shoot(world, tank, 0.7, 10.0)
+    _shoot(world, tank, _TRICK_LEAD)
 
 
 @kernel
 def camper(world: World, tank: Tank) -> None:
     """One trick: stays where it started, and shoots at whatever is nearest."""
-    _shoot(world, tank, 0.7, 10.0)
+    _shoot(world, tank, _TRICK_LEAD)
 
 
 @kernel
