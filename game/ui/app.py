@@ -122,6 +122,7 @@ class App:
             self._backdrop = self._blurred_still() if scene.floats else None
             self._form = Form(self.canvas, self._manager)
             scene.build(self._form)
+            self._form.update(0.0)  # pygame_gui shows nothing until it has been updated
         return scene
 
     def _fit_window(self) -> None:

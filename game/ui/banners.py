@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.ui import style
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.style import GAP, PAD, WIDE, Colour
+from game.ui.style import WIDE, Colour
 
 _FADE_SECONDS = 0.3
-_CAPTION_HEIGHT = 34
+_CAPTION_HEIGHT = 32
 
 
 @dataclass
@@ -45,10 +45,10 @@ class Banners:
         self._captions = {topic: said for topic, said in self._captions.items() if said.seconds > 0}
 
     def draw(self, canvas: Canvas, field: FRect) -> None:
-        top = field.top + PAD
+        top = field.top
         for caption in self._captions.values():
             _draw_plate(canvas, caption, style.STRONG, field, top, _CAPTION_HEIGHT)
-            top += _CAPTION_HEIGHT + GAP
+            top += _CAPTION_HEIGHT + style.TIGHT
         if self._headline.seconds > 0:
             _draw_plate(canvas, self._headline, style.TITLE, field, max(top, field.top + 144), 60)
 
@@ -60,5 +60,5 @@ def _draw_plate(
     width = min(canvas.measure(banner.words, face), room) + 2 * WIDE
     plate = FRect(field.centerx - width / 2, top, width, height)
     edge = style.mix(style.BACKGROUND, banner.colour, 0.5)
-    canvas.box(plate, style.BACKGROUND, edge, opacity=0.75 * banner.opacity)
+    canvas.box(plate, style.BACKGROUND, edge, opacity=0.85 * banner.opacity)
     canvas.text(banner.words, plate.center, face, banner.colour, CENTRE, room, banner.opacity)

@@ -42,15 +42,16 @@ ENTER = Key("Enter", (pygame.K_RETURN, pygame.K_KP_ENTER))
 BACK = Key("Esc", (pygame.K_ESCAPE,))
 TAB = Key("Tab", (pygame.K_TAB,))
 HELP = Key("H", (pygame.K_h, pygame.K_F1))
-SLOWER = Key("−", (pygame.K_MINUS, pygame.K_KP_MINUS), pygame.KSCAN_MINUS)
+SLOWER = Key("–", (pygame.K_MINUS, pygame.K_KP_MINUS), pygame.KSCAN_MINUS)
 FASTER = Key("+", (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), pygame.KSCAN_EQUALS)
 PAUSE, STEP, EVOLUTION, RETRY, SAVE, LEAVE = map(letter, "PNVRKQ")
 
-SPEED_HINT = Hint(f"{SLOWER.label} {FASTER.label}", "speed")
+SPEED_HINT = Hint(f"{SLOWER.label} / {FASTER.label}", "speed")
+NEXT_MODE = letter("M")
 CHOOSING = (Hint("Arrows", "choose"), ENTER.hint("confirm"))
 SHARED = (
     TAB.hint("Slow time and look into the next tank's brain"),
-    Hint("Shift+Tab", "The brain before"),
+    Hint("Shift+Tab", "Look into the previous one"),
     PAUSE.hint("Pause"),
     STEP.hint("Step one tick"),
     Hint(SPEED_HINT.keys, "Slower, faster"),

@@ -74,4 +74,7 @@ def _start_pygame() -> None:
     if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         pygame.display.quit()
         raise UserError(_NO_DISPLAY)
+    if driver == "x11":
+        # Frames are drawn in memory. Passing them on through OpenGL only adds time and 100 MB.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

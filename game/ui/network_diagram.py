@@ -14,6 +14,7 @@ from game.ui.style import GAP, Colour, Point, mix
 POSITIVE, NEGATIVE = style.GOLD, (176, 132, 255)
 
 _INPUT_LABELS, _OUTPUT_LABELS = 116, 76
+_UNLIT = mix(style.RAISED, style.LINE, 0.5)
 _FAINTEST = 0.04  # a link that carries less is drawn unlit
 
 
@@ -47,8 +48,8 @@ class NetworkDiagram:
     def draw(self, canvas: Canvas, cells: Sequence[float]) -> None:
         signals = [(cells[link.source] * link.weight, link) for link in self._links]
         for signal, link in sorted(signals, key=lambda pair: abs(pair[0])):
-            colour = _lit(signal, 0.15) if abs(signal) > _FAINTEST else style.RAISED
-            width = 2 if abs(signal) > 0.6 else 1
+            colour = _lit(signal) if abs(signal) > _FAINTEST else _UNLIT
+            width = 2 if abs(signal) > 0.35 else 1
             canvas.line(self._spots[link.source], self._spots[link.target], colour, width)
         for cell, spot in self._spots.items():
             radius = 4.5 if cell < len(self._inputs) else 7.0
@@ -56,7 +57,7 @@ class NetworkDiagram:
             canvas.disc(spot, radius, _lit(cells[cell]))
         for cell, (label, colour) in enumerate(self._inputs):
             x, y = self._spots[cell]
-            colour = colour if abs(cells[cell]) > _FAINTEST else mix(style.PANEL, colour, 0.6)
+            colour = colour if abs(cells[cell]) > _FAINTEST else mix(style.PANEL, colour, 0.7)
             canvas.text(label, (x - GAP - 2, y), self._face, colour, RIGHT, _INPUT_LABELS - GAP)
         for cell, label in enumerate(self._outputs, start=len(self._inputs)):
             x, y = self._spots[cell]
@@ -64,8 +65,8 @@ class NetworkDiagram:
             canvas.text(f"{cells[cell]:+.1f}", (x + 14, y + GAP), style.TINY, style.MUTED)
 
 
-def _lit(value: float, least: float = 0.0) -> Colour:
-    return mix(style.PANEL, POSITIVE if value > 0 else NEGATIVE, min(least + abs(value), 1.0))
+def _lit(value: float) -> Colour:
+    return mix(style.PANEL, POSITIVE if value > 0 else NEGATIVE, min(abs(value), 1.0) ** 0.5)
 
 
 def _links_of(network: Network) -> list[_Link]:

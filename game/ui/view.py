@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from game.ui.scenes.play import Play
 
 
+# A view reaches the layers under the window only through it.
+__all__ = ["Fixture", "Game", "Rule", "Session", "View", "view_of"]
+
+
 class Rule(NamedTuple):
     """One entry on the help screen."""
 
@@ -31,8 +35,6 @@ class Rule(NamedTuple):
 class Game(Protocol):
     """One fixture being played, round after round."""
 
-    @property
-    def session(self) -> Session: ...
     @property
     def banners(self) -> Banners: ...
     @property
@@ -68,7 +70,7 @@ class View(Protocol):
     def rules(self, mode: Mode) -> Sequence[Rule]: ...
     def largest_squad(self, mode: Mode) -> int: ...
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
-    def start(self, app: "App", fixture: Fixture) -> Game: ...
+    def start(self, app: "App", fixture: Fixture, session: Session) -> Game: ...
 
 
 def view_of(mode: Mode) -> View:

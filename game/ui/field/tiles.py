@@ -10,7 +10,7 @@ from game.ui.style import BLACK, WHITE, Colour, mix
 
 FLOOR, WALL, WATER, COVER = (KIND_NUMBERS[name] for name in ("floor", "wall", "water", "cover"))
 COLOURS: dict[int, Colour] = {
-    FLOOR: (27, 33, 45),
+    FLOOR: (30, 37, 50),
     WALL: (72, 84, 110),
     WATER: (15, 50, 66),
     COVER: (124, 104, 80),

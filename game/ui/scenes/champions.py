@@ -1,13 +1,15 @@
 """Picking an evolved bot, shipped or saved, and fighting it."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
+from game.errors import UserError
 from game.lab.fixture import arrange
 from game.modes.mode import Mode
 from game.modes.registry import MODES
-from game.store.bots import Listing, list_bots
+from game.store.bots import Listing, find_bot, list_bots
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -36,8 +38,9 @@ class Champions(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._evolving = False
-        found = {bot.reference: bot for mode in MODES.values() for bot in _evolved_bots(mode)}
-        rows = [bot_row(bot) for bot in sorted(found.values(), key=lambda b: b.source != "saved")]
+        self._modes = {bot: mode for mode in MODES.values() for bot in _evolved_bots(mode)}
+        self._facts: dict[Listing, dict[str, str]] = {}
+        rows = [bot_row(bot) for bot in sorted(self._modes, key=lambda b: b.source != "saved")]
         self._bots = ListBox(_LIST, "Choose one", rows)
 
     def hints(self) -> list[Hint]:
@@ -62,8 +65,13 @@ class Champions(Page):
         left = inner.left + 72 + WIDE
         canvas.text(bot.name, (left, inner.top + 22), style.TITLE, width=inner.right - left)
         canvas.text(_SOURCES[bot.source], (left, inner.top + 58), style.SMALL, colour)
-        about = FRect(inner.left, inner.top + 2 * MARGIN + style.PAD, inner.width, 240)
-        canvas.paragraph(bot.about, about, style.BODY, style.MUTED)
+        if bot not in self._facts:
+            self._facts[bot] = _facts_about(bot, self._modes[bot])
+        y = inner.top + 2 * MARGIN + style.PAD
+        for heading, words in self._facts[bot].items():
+            canvas.text(heading.upper(), (inner.left, y), style.LABEL, style.MUTED)
+            room = FRect(inner.left, y + style.PAD, inner.width, 210 / len(self._facts[bot]))
+            y = canvas.paragraph(words, room) + WIDE
 
     def _describe_evolution(self) -> str:
         return "It goes on evolving" if self._evolving else "It plays exactly as it was saved"
@@ -74,6 +82,17 @@ class Champions(Page):
     def _fight(self, mode_name: str) -> None:
         opponent = self._bots.chosen.reference
         begin(self.app, arrange(mode_name, opponent=opponent, evolving=self._evolving))
+
+
+def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
+    try:
+        bot = find_bot(mode, listing.reference)
+    except UserError as error:
+        return {"What is wrong": str(error)}
+    species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
+    lineup = ", ".join(f"{name} × {count}" for name, count in species)
+    reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""
+    return {"Its brains": f"{lineup}{reserves}.", "Origin": bot.about or "Unknown."}
 
 
 def _evolved_bots(mode: Mode) -> list[Listing]:

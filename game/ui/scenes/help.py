@@ -9,12 +9,14 @@ from game.modes.registry import MODES
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.keys import Hint, draw_cap
+from game.ui.keys import NEXT_MODE, Hint, draw_cap
 from game.ui.scene import Page
 from game.ui.style import PAD, WIDE
 from game.ui.view import view_of
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.form import Form
+
+MODE_BUTTON = FRect(Page.body.right - 336, 40, 192, style.ROW)
 
 _KEY_ROW = 32
 _KEY_COLUMN = 136
@@ -54,10 +56,6 @@ class Help(Page):
 
     def _turn_page(self) -> None:
         self.app.swap(Help(self.app, self._next))
-
-
-NEXT_MODE = keys.letter("M")
-MODE_BUTTON = FRect(Page.body.right - 336, 40, 192, style.ROW)
 
 
 def next_mode(mode: Mode) -> Mode:

@@ -13,10 +13,12 @@ from game.ui.scenes.play import Play
 from game.ui.style import MARGIN
 from game.ui.view import view_of
 
-_LEFT = 2 * MARGIN
-_TRACK = FRect(_LEFT, 560, 416, 6)
+POSTER = FRect(560, 40, 680, 630)
+BESIDE_POSTER = FRect(2 * MARGIN, POSTER.top, 416, POSTER.height)
+
+_LEFT = BESIDE_POSTER.left
+_TRACK = FRect(_LEFT, 560, BESIDE_POSTER.width, 6)
 _SWEEP = 96
-_POSTER = FRect(560, 40, 680, 630)
 
 
 def begin(app: App, fixture: Fixture) -> None:
@@ -47,9 +49,11 @@ class Loading(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         mode = self._fixture.mode
-        self._view.draw_poster(canvas, _POSTER, self._seconds)
+        self._view.draw_poster(canvas, POSTER, self._seconds)
         canvas.text(mode.name.title(), (_LEFT, 140), style.HUGE)
-        canvas.paragraph(mode.about, FRect(_LEFT, 188, _TRACK.w, 48), style.BODY, style.MUTED)
+        canvas.paragraph(
+            mode.about, FRect(_LEFT, 188, POSTER.left - _LEFT, 48), style.BODY, style.MUTED
+        )
         draw_key_table(canvas, self._view.controls, FRect(_LEFT, 280, _TRACK.w, 200))
         status = "Compiling the simulation" if self._compiling else "Loading"
         canvas.text(status, (_LEFT, _TRACK.top - style.WIDE), style.STRONG)
@@ -57,5 +61,5 @@ class Loading(Scene):
         head = self._seconds * 320 % (_TRACK.width + _SWEEP)
         canvas.fill(_TRACK.clip(_TRACK.x + head - _SWEEP, _TRACK.y, _SWEEP, _TRACK.h), style.RED)
         if self._compiling:
-            note = "Only the first start needs this. It takes about 15 seconds."
+            note = "Only the first start needs this. Later ones take a moment."
             canvas.text(note, (_LEFT, _TRACK.bottom + style.WIDE), style.SMALL, style.MUTED)

@@ -15,18 +15,17 @@ from game.ui.keys import Hint, letter
 from game.ui.scene import Scene
 from game.ui.scenes.champions import Champions
 from game.ui.scenes.help import Help
-from game.ui.scenes.loading import begin
+from game.ui.scenes.loading import BESIDE_POSTER, POSTER, begin
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SetUp
-from game.ui.style import MARGIN, ROW
+from game.ui.style import ROW
 from game.ui.view import view_of
 from game.ui.widgets.buttons import Button, across, column
 from game.ui.widgets.form import Form
 
 FEATURED_MODE = MODES["arena"]
 
-_LEFT, _WIDTH = 2 * MARGIN, 416
-_POSTER = FRect(560, 40, 680, 630)
+_LEFT, _WIDTH = BESIDE_POSTER.left, BESIDE_POSTER.width
 
 
 class Menu(Scene):
@@ -66,7 +65,7 @@ class Menu(Scene):
         self._seconds += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        view_of(FEATURED_MODE).draw_poster(canvas, _POSTER, self._seconds)
+        view_of(FEATURED_MODE).draw_poster(canvas, POSTER, self._seconds)
         canvas.icon("crown", (_LEFT + 38, 108), 84, style.CRIMSON)
         red = canvas.text("RED ", (_LEFT - 4, 186), style.HUGE, style.RED)
         canvas.text("QUEEN", (red.right, 186), style.HUGE)

@@ -25,7 +25,7 @@ class PauseMenu(Dialog):
             ("Settings", keys.letter("S"), lambda: app.push(SettingsPage(app))),
             ("Leave this game", keys.LEAVE, play.leave),
         ]
-        if play.game.session.can_evolve:
+        if play.session.can_evolve:
             self._entries.insert(2, ("Keep this opponent", keys.SAVE, play.offer_to_save))
         super().__init__(app, "Paused", (400, 88 + len(self._entries) * (ROW + GAP)))
 

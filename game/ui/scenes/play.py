@@ -5,10 +5,12 @@ from dataclasses import replace
 from pygame import Event
 
 from game.lab.fixture import Fixture
+from game.lab.session import Session
 from game.modes.bot import PERSON
 from game.modes.outcome import Outcome
 from game.sim.dice import derive_seed
 from game.sim.ticks import TICKS_PER_SECOND
+from game.store.settings import best_score, record_score
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -28,7 +30,12 @@ class Play(Scene):
     def __init__(self, app: App, fixture: Fixture) -> None:
         super().__init__(app)
         self.fixture, self._view = fixture, view_of(fixture.mode)
-        self.game = self._view.start(app, fixture)
+        workers, budget = app.backstage.workers, app.settings.rehearsal_budget
+        self.session = Session(
+            fixture.mode, fixture.first, fixture.opponent, fixture.seed, workers, budget
+        )
+        self.session.evolving &= fixture.evolving
+        self.game = self._view.start(app, fixture, self.session)
         self.pace = Pace()
         self._aftermath = 0.0
 
@@ -88,7 +95,7 @@ class Play(Scene):
         if self.pace.paused or self.pace.speed != 1.0:
             words = "Paused" if self.pace.paused else f"Speed × {self.pace.speed:g}"
             game.banners.say("pace", words, style.TEXT, seconds=0.3)
-        if game.session.match.outcome != Outcome.UNDECIDED:
+        if self.session.match.outcome != Outcome.UNDECIDED:
             self._aftermath += seconds
             if self._aftermath >= _AFTERMATH_SECONDS:
                 self._aftermath = 0.0
@@ -98,7 +105,7 @@ class Play(Scene):
         self.game.draw(canvas, self.pace.blend)
 
     def switch_evolution(self) -> None:
-        session = self.game.session
+        session = self.session
         session.evolving = session.can_evolve and not session.evolving
         words = f"Evolution is {'on' if session.evolving else 'off'}"
         if not session.can_evolve:
@@ -120,7 +127,12 @@ class Play(Scene):
         self.app.push(Help(self.app, self.fixture.mode))
 
     def offer_to_save(self) -> None:
-        self.app.push(SaveBot(self.app, self.game.session))
+        self.app.push(SaveBot(self.app, self.session))
+
+    def submit_score(self, score: int) -> tuple[bool, int]:
+        """Whether a finished game's score is a record, and the best score."""
+        mode = self.fixture.mode.name
+        return record_score(mode, score), best_score(mode)
 
     def _step(self) -> None:
         self.pace.paused = True
@@ -129,7 +141,7 @@ class Play(Scene):
 
     def _retry_if_meant(self) -> None:
         """The key lies beside the driving keys, and a slip should not cost several rounds."""
-        if self.game.session.rounds == 1 or self.game.banners.is_saying("retry"):
+        if self.session.rounds == 1 or self.game.banners.is_saying("retry"):
             self.retry()
         else:
             words = f"Press {keys.RETRY.label} again to start over"

@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.field.minimap import draw_thumbnail
 from game.ui.keys import Hint
 from game.ui.scene import Page
-from game.ui.scenes.help import MODE_BUTTON, NEXT_MODE, next_mode
+from game.ui.scenes.help import MODE_BUTTON, next_mode
 from game.ui.scenes.loading import begin
 from game.ui.style import GAP, PAD, ROW, WIDE
 from game.ui.view import view_of
@@ -70,7 +70,7 @@ class SetUp(Page):
         form.add(Button(start, "Watch" if self._watching else "Start", keys.ENTER, self._start))
         if self._watching:
             label = f"Watch {next_mode(self._mode).name}"
-            form.add(Button(MODE_BUTTON, label, NEXT_MODE, self._change_mode))
+            form.add(Button(MODE_BUTTON, label, keys.NEXT_MODE, self._change_mode))
         super().build(form)
 
     def draw(self, canvas: Canvas) -> None:

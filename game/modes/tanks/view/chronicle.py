@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, cast
 
-from game.lab.session import Session
 from game.modes.mode import Tallies
 from game.modes.tanks.conduct import Conduct
 from game.modes.tanks.events import Happening
@@ -11,6 +10,7 @@ from game.modes.tanks.match import TankMatch
 from game.modes.tanks.narration import Narrator, describe_change, describe_death, total_of
 from game.modes.tanks.world import PLAYER
 from game.sim.ticks import seconds
+from game.ui.view import Session
 
 _SAMPLE_TICKS = seconds(0.5)
 

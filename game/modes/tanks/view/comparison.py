@@ -34,7 +34,7 @@ def draw_comparison(canvas: Canvas, area: FRect, comparison: Comparison, contest
     who = "The swarm" if contest.is_run else "The opponent"
     canvas.text(f"{who}, as measured", (inner.left, inner.top + 12), style.STRONG)
     if session.births:
-        words = f"generation {session.generation}, {session.births:,} births"
+        words = f"generation {session.generation} · {session.births:,} births"
         canvas.text(words, (inner.right, inner.top + 12), style.SMALL, style.MUTED, RIGHT)
     width = (inner.width - _LABEL_WIDTH) / 2
     periods = zip(comparison.periods, (comparison.before, comparison.after), strict=True)

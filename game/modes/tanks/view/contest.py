@@ -2,8 +2,6 @@
 
 from typing import cast
 
-from game.lab.fixture import Fixture
-from game.lab.session import Session
 from game.modes.bot import PERSON
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
@@ -11,12 +9,12 @@ from game.modes.tanks.arena import Arena
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.view.chronicle import Chronicle
+from game.ui.view import Fixture, Session
 
 
 class Contest:
     def __init__(self, fixture: Fixture, session: Session) -> None:
         self.fixture, self.session = fixture, session
-        session.evolving &= fixture.evolving
         self.is_run = isinstance(fixture.mode, Arena)
         self.is_played = fixture.first == PERSON
         self.run = Run(fixture.seed)  # duels use it only as a tally

@@ -2,8 +2,6 @@
 
 from pygame import Event
 
-from game.lab.fixture import Fixture
-from game.lab.session import Session
 from game.modes.outcome import Outcome
 from game.modes.tanks.view import sounds
 from game.modes.tanks.view.announcer import Announcer
@@ -13,25 +11,21 @@ from game.modes.tanks.view.driver import Driver
 from game.modes.tanks.view.hud import draw_crosshair, draw_hud
 from game.modes.tanks.view.inspector import BESIDE_PANEL, Inspector
 from game.modes.tanks.view.result import Result
-from game.store.settings import best_score, record_score
 from game.ui.app import App
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import Play
 from game.ui.style import Point
+from game.ui.view import Fixture, Session
 
 _FURTHEST_LEAD = 8.0  # tiles from an inspected tank toward its target, to keep both in view
 
 
 class TankGame:
-    def __init__(self, app: App, fixture: Fixture) -> None:
+    def __init__(self, app: App, fixture: Fixture, session: Session) -> None:
         self._app = app
         app.speaker.prepare(sounds.ALL)
-        workers, budget = app.backstage.workers, app.settings.rehearsal_budget
-        self.session = Session(
-            fixture.mode, fixture.first, fixture.opponent, fixture.seed, workers, budget
-        )
-        self.contest = Contest(fixture, self.session)
+        self.contest = Contest(fixture, session)
         self._inspector: Inspector | None = None
         self._set_stage()
 
@@ -91,9 +85,7 @@ class TankGame:
         result = Result(play, contest, self._next_round)
         self._app.push(result)
         if contest.is_over and contest.is_played:
-            mode = contest.fixture.mode.name
-            result.is_record = record_score(mode, contest.score)
-            result.best = best_score(mode)
+            result.is_record, result.best = play.submit_score(contest.score)
 
     def _next_round(self, upgrade: str | None) -> None:
         self.contest.start_round(upgrade)

@@ -138,7 +138,7 @@ def _draw_species(canvas: Canvas, cast: Cast) -> None:
     for name, count in sorted(counts.items()):
         look = look_of(name)
         draw_badge(canvas, look, (x + GAP, _LOW_VALUES + 1), GAP)
-        words = f"{count} {name}" if room > 90 else str(count)
+        words = f"{name} {count}" if room > 90 else str(count)
         at, width = (x + PAD + style.TIGHT, _LOW_VALUES + 1), room - WIDE - GAP
         x = canvas.text(words, at, style.SMALL, look.colour, width=width).right + PAD - style.TIGHT
 

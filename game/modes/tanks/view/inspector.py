@@ -108,7 +108,7 @@ def _draw_legend(canvas: Canvas) -> None:
     x = canvas.text(
         "Senses feed actions, left to right:", (_INNER.x, y), style.TINY, style.MUTED
     ).right
-    for words, colour in (("+ positive", POSITIVE), ("− negative", NEGATIVE)):
+    for words, colour in (("+ positive", POSITIVE), ("– negative", NEGATIVE)):
         x = canvas.text(words, (x + PAD, y), style.LABEL, colour).right
 
 

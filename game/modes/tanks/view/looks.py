@@ -24,7 +24,7 @@ TEAM_COLOURS = (style.BLUE, style.ORANGE)
 # No blues or cyans, which are the player's. Species take these in the order of their names.
 _PALETTE = (
     Look(style.ORANGE, "dot"),
-    Look((196, 178, 148), "bar"),
+    Look((164, 148, 128), "bar"),
     Look((255, 88, 80), "cross"),
     Look((255, 222, 64), "triangle"),
     Look((226, 108, 255), "plus"),
@@ -32,7 +32,7 @@ _PALETTE = (
     Look((255, 150, 190), "ring"),
     Look((184, 236, 64), "chevron"),
     Look((200, 116, 66), "bars"),
-    Look((246, 240, 230), "diamond"),
+    Look((236, 224, 204), "diamond"),
     Look((240, 56, 150), "moon"),
     Look((160, 160, 56), "dots"),
 )

@@ -30,6 +30,7 @@ def draw_tank(camera: Camera, actor: Actor, frame: Frame, blend: float) -> None:
     if tank.windup_ticks:
         charge = 1.0 - (tank.windup_ticks - blend) / chassis.windup_ticks
         camera.glow(at, 1.5, look.colour, 0.3 + 0.7 * charge)
+        camera.ring(at, tank.radius + 0.7 * (1.2 - charge), mix(look.colour, style.WHITE, charge))
     if frame.tick - actor.hit_at < _HIT_FLASH_TICKS or tank.windup_ticks % 6 in (1, 2, 3):
         look = look._replace(colour=style.WHITE)
     side = actor.side * camera.tile

@@ -35,7 +35,7 @@ def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
         phase = (seconds / _SHOT_SECONDS + index * 0.29) % 1.0
         _glow(canvas, spot, 80, look.colour, max(0.25, 6 * phase - 5.2))
         _draw_tank(canvas, spot, 104, "light", look, way + 50 * index, way)
-        canvas.text(name, (spot[0], spot[1] + 52), style.LABEL, look.colour, CENTRE)
+        canvas.text(name, (spot[0], spot[1] - 50), style.LABEL, look.colour, CENTRE)
         _draw_shot(canvas, toward(spot, way, 48), way, 2 * phase, 230, style.ORANGE)
     way = _way(hero, swarm[2]) + 16
     _glow(canvas, hero, 170, style.BLUE, 0.5)

@@ -34,7 +34,7 @@ class Result(Dialog):
     def __init__(self, play: Play, contest: Contest, go_on: Callable[[str | None], None]) -> None:
         self._offers = contest.run.offers() if contest.is_run and not contest.is_over else []
         title, self._colour = verdict(contest)
-        super().__init__(play.app, title, (1040, 576 if self._offers else 480))
+        super().__init__(play.app, title, (1040, 600 if self._offers else 480))
         self._play, self._contest, self._start_round = play, contest, go_on
         self._comparison = contest.chronicle.compare(whole_run=contest.is_over)
         self._countdown = math.inf if contest.is_played else _WATCHING_SECONDS
@@ -86,22 +86,24 @@ class Result(Dialog):
         title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour)
         if self._contest.is_run:
             draw_tally(canvas, self._contest.run.results, (title.right + WIDE, y + 2))
+        fitted = ", ".join(UPGRADES[name].name for name in self._contest.run.upgrades)
+        words = fitted and f"Fitted: {fitted}"
         if self._countdown < math.inf:
             words = f"Going on in {math.ceil(self._countdown)}"
-            canvas.text(words, (self.body.right, y), style.BODY, style.MUTED, RIGHT)
+        canvas.text(words, (self.body.right, y), style.SMALL, style.MUTED, RIGHT, width=540)
 
     def _draw_story(self, canvas: Canvas, area: FRect) -> None:
         contest = self._contest
         y = canvas.paragraph(_how_it_ended(contest), area, style.STRONG) + GAP
-        if death := contest.chronicle.last_death:
-            canvas.paragraph(death, FRect(area.left, y, area.width, 48), style.BODY, style.RED)
-        y = area.top + 104
+        death, room = contest.chronicle.last_death, FRect(area.left, y, area.width, 48)
+        colour = style.RED if death else style.MUTED
+        canvas.paragraph(death or "Nothing destroyed you.", room, style.BODY, colour)
+        y = area.top + 108
         for label, value in self._figures():
-            canvas.fill(FRect(area.left, y - PAD, area.width, 1), style.RAISED)
-            name = canvas.text(label, (area.left, y), style.BODY, style.MUTED)
-            room = area.right - name.right - PAD
-            canvas.text(value, (area.right, y), style.STRONG, align=RIGHT, width=room)
-            y += 2 * PAD
+            canvas.fill(FRect(area.left, y - 15, area.width, 1), style.RAISED)
+            canvas.text(label, (area.left, y), style.BODY, style.MUTED)
+            canvas.text(value, (area.right, y), style.STRONG, align=RIGHT)
+            y += 30
         if contest.is_run:
             label, colour = (
                 ("New best score", style.GOLD) if self.is_record else ("Score", style.TEXT)
@@ -114,13 +116,12 @@ class Result(Dialog):
         contest, frame = self._contest, self._contest.frame
         minutes, seconds = divmod(frame.tick // TICKS_PER_SECOND, 60)
         figures = [("Time", f"{minutes}:{seconds:02}"), ("Kills", str(frame.losses[ORANGE]))]
+        figures.append(("Tanks lost", str(frame.losses[BLUE])))
         figures.append(("Points this round", f"{round(contest.match.score):,}"))
         if not contest.is_run:
             figures.append(("Duels so far", "won {}, lost {}".format(*contest.tally)))
         if self.best and not self.is_record:
             figures.append(("Best score", f"{self.best:,}"))
-        elif names := [UPGRADES[name].name for name in contest.run.upgrades]:
-            figures.append(("Upgrades", ", ".join(reversed(names))))
         return figures
 
     def _offer_upgrades(self, form: Form) -> None:

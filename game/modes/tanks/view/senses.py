@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.modes.tanks.commands import Command
 from game.modes.tanks.sensors import WALL_RAY_RANGE, Sensor
 from game.modes.tanks.view.cast import Actor
@@ -78,8 +80,12 @@ def _draw_way(
     if length(ahead, right) > _FAINTEST:
         way = facing + bearing(ahead, right)
         camera.arrow(toward(at, way, 0.8), toward(at, way, 2.2), colour)
-        _caption(camera, toward(at, way, 3.6), name, colour)
+        _caption(camera, toward(at, way + 25, 2.1), name, colour)
 
 
 def _caption(camera: Camera, at: Point, words: str, colour: Colour) -> None:
-    camera.canvas.text(words, camera.on_stage(at), style.LABEL, colour, CENTRE)
+    canvas = camera.canvas
+    plate = FRect(0, 0, canvas.measure(words, style.LABEL) + style.GAP, 18)
+    plate.center = camera.on_stage(at)
+    canvas.box(plate, style.BACKGROUND, edge=None, opacity=0.8)
+    canvas.text(words, plate.center, style.LABEL, colour, CENTRE)
