@@ -4,6 +4,7 @@ from random import Random
 from typing import cast
 
 import numpy as np
+from msgspec import structs
 
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
@@ -32,8 +33,8 @@ _POINTS_A_SPARE_LIFE = 250
 _POINTS_A_SPARE_SECOND = 10
 
 # A death costs the time that it takes to hatch another, so staying alive pays only by scoring.
-_AGE = {"ticks": 1.0, "deaths": seconds(5)}
-_OBJECTIVES = {1.0: {"hits": 1.0, "grazes": 1.0}, 0.15: {"facing": 1.0}, 0.1: {"in_sight": 1.0}}
+_AGE = {"ticks": 1.0, "deaths": seconds(4)}
+_OBJECTIVES = {1.0: {"hits": 1.0, "grazes": 1.0}, 0.3: {"facing": 1.0}, 0.1: {"in_sight": 1.0}}
 _DRILL_TICKS = seconds(30)
 _ENDLESS_LIVES = 1 << 30
 
@@ -81,8 +82,15 @@ class ArenaMatch(TankMatch):
 
 
 class ArenaSchool(TankSchool):
-    training = NeatSettings(population=SWARM_SIZE, objective_weights=tuple(_OBJECTIVES))
-    live = training
+    training = NeatSettings(
+        population=SWARM_SIZE,
+        maturity=seconds(20),  # with the cost of deaths, a birth every 20 ticks, as in NERO
+        objective_weights=tuple(_OBJECTIVES),
+        weight_rate=0.15,
+        weight_power=0.3,
+        toggle_rate=0.0,
+    )
+    live = structs.replace(training, maturity=seconds(10), memory=seconds(100))
     lineup = MOST_AFIELD
     teachers: tuple[str, ...] = ("veteran@0.6",)
     generations = 300

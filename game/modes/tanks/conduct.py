@@ -67,14 +67,14 @@ class Conduct(NamedTuple):
 def species_name(conduct: Conduct) -> str:
     """The name of the trait that stands out most. Each is scaled so that 1 is a marked case."""
     traits = {
-        "Drifters": (0.35 - conduct.accuracy) / 0.15,
-        "Rushers": (7.5 - conduct.distance) / 2.0,
-        "Snipers": min((conduct.distance - 7.0) / 2.0, conduct.accuracy / 0.3),
-        "Lurkers": (0.65 - conduct.speed) / 0.25,
-        "Circlers": abs(conduct.orbit) / 0.4,
+        "Drifters": (0.24 - conduct.accuracy) / 0.07,
+        "Rushers": (6.6 - conduct.distance) / 1.2,
+        "Snipers": min((conduct.distance - 6.6) / 1.2, conduct.accuracy / 0.25),
+        "Lurkers": (0.6 - conduct.speed) / 0.2,
+        "Circlers": abs(conduct.orbit) / 0.3,
         "Flankers": conduct.ahead / 0.15,
-        "Stalkers": -conduct.ahead / 0.25,
-        "Marksmen": (conduct.accuracy - 0.5) / 0.25,
+        "Stalkers": -conduct.ahead / 0.18,
+        "Marksmen": (conduct.accuracy - 0.35) / 0.2,
         "Hunters": 0.6,
     }
     return max(traits, key=traits.__getitem__)

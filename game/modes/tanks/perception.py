@@ -56,14 +56,13 @@ def lock_on(world: World, ground: Ground, tank: Tank, slot: int) -> None:
 
 @kernel
 def notice_threats(world: World, tank: Tank) -> None:
-    """Sum up the enemy's shells that are heading this way, and its mines that are close."""
+    """Sum up the enemy's shells that are on course to meet it, and its mines that are close."""
     enemy = world.sides[1 - tank.team]
-    speed = world.chassis[enemy.kind].shell_speed
-    pace = 1.0 / speed
+    pace = 1.0 / world.chassis[enemy.kind].shell_speed
     threat = escape_x = escape_y = 0.0
     for index in range(enemy.shell_count):
         shell = enemy.shells[index]
-        way_x, way_y = shell.vx * pace, shell.vy * pace
+        way_x, way_y = (shell.vx - tank.vx) * pace, (shell.vy - tank.vy) * pace
         ahead, right = relative_to(tank.x - shell.x, tank.y - shell.y, way_x, way_y)
         soon = max(0.0, 1.0 - ahead * pace * (1.0 / _SHELL_HORIZON_TICKS)) * (ahead > 0.0)
         danger = soon * max(0.0, 1.0 - abs(right) * (1.0 / _SHELL_BERTH))
