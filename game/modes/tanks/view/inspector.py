@@ -40,7 +40,7 @@ class Inspector:
         bots = sorted(filter(self._is_bot, self._cast.living()), key=_place)
         if self.subject:
             here = _place(self.subject)
-            bots.sort(key=lambda bot: _place(bot) <= here if step > 0 else _place(bot) >= here)
+            bots.sort(key=lambda bot: _place(bot) <= here if step > 0 else _place(bot) < here)
         self.subject, self._diagram = bots[min(step, 0)] if bots else None, None
         if self.subject:
             brain = self._contest.match.brains[self.subject.now.brain]

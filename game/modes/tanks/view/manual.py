@@ -31,7 +31,7 @@ _EVOLUTION = Rule(
     style.RED,
     "They learn from you",
     "An evolving opponent practises against a model of how you play, and sends in its best. "
-    "Each species has its own colour and marking, and is named for what it does.",
+    "White rings mark a newborn. Each species is named for what it does.",
 )
 
 ARENA = (
