@@ -11,7 +11,7 @@ class Backstage:
     def __init__(self, mode_name: str) -> None:
         """Start on the mode that is likeliest to be played first."""
         self.workers = Workers(1)
-        self.loaded: set[str] = set()  # the modes whose code is in this process
+        self._loaded: set[str] = set()  # the modes whose code is in this process
         self._compiling: dict[str, Future[None]] = {}
         self._extra: tuple[Workers, Future[None]] | None = None
         if self.can_load(mode_name):
@@ -22,6 +22,11 @@ class Backstage:
             extra = Workers(1)
             self._extra = extra, extra.submit(load_evolution_code)
 
+    @property
+    def is_warm(self) -> bool:
+        """Whether this process has imported numba, which is most of the time that loading takes."""
+        return bool(self._loaded)
+
     def can_load(self, mode_name: str) -> bool:
         """Whether `load` will take only a moment. If not, the worker sets about compiling."""
         if mode_name not in self._compiling:
@@ -31,9 +36,10 @@ class Backstage:
         return self._compiling[mode_name].done()
 
     def load(self, mode_name: str) -> None:
-        load_match_code(mode_name)
-        self.loaded.add(mode_name)
-        gc.freeze()  # or a full collection would walk all of numba in mid-play
+        if mode_name not in self._loaded:
+            load_match_code(mode_name)
+            self._loaded.add(mode_name)
+            gc.freeze()  # or a full collection would walk all of numba in mid-play
 
     def update(self) -> None:
         if self._extra and self._extra[1].done():

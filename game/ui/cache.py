@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_MOST_BYTES = 48 << 20
+_MOST_BYTES = 32 << 20
 
 
 class SurfaceCache:

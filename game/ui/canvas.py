@@ -4,7 +4,8 @@ import pygame
 from pygame import Font, FRect, Rect, Surface
 
 from game.ui import style
-from game.ui.sprites import place, rounded_box, sprite
+from game.ui.boxes import Finish, draw_box
+from game.ui.sprites import place, sprite
 from game.ui.style import Colour, Face, Point
 from game.ui.text import elide, font, lettering, wrap
 
@@ -85,10 +86,8 @@ class Canvas:
         corner: float = style.CORNER,
         opacity: float = 1.0,
     ) -> None:
-        pixels = self.pixels(area)
-        picture = rounded_box(pixels.size, self.px(corner), fill, edge or fill, self.px(1))
-        picture.set_alpha(round(255 * opacity))
-        self.surface.blit(picture, pixels)
+        finish = Finish(fill, edge or fill, self.px(corner), self.px(1))
+        draw_box(self.surface, self.pixels(area), finish, opacity)
 
     def fill(self, area: FRect, colour: Colour) -> None:
         self.surface.fill(colour, self.pixels(area))

@@ -40,25 +40,6 @@ def shine(target: Surface, centre: Point, radius: float, colour: Colour, power: 
 
 
 @cached_surface
-def rounded_box(
-    size: tuple[int, int], corner: int, fill: Colour, edge: Colour, rim: int
-) -> Surface:
-    box = Surface(size, pygame.SRCALPHA)
-    _fill_rounded(box, box.get_rect(), corner, edge)
-    _fill_rounded(box, box.get_rect().inflate(-2 * rim, -2 * rim), max(corner - rim, 1), fill)
-    return box
-
-
-def _fill_rounded(target: Surface, area: pygame.Rect, corner: int, colour: Colour) -> None:
-    corner = min(corner, (min(area.size) - 1) // 2)
-    for x in (area.left + corner, area.right - 1 - corner):
-        for y in (area.top + corner, area.bottom - 1 - corner):
-            pygame.draw.aacircle(target, colour, (x, y), corner)
-    target.fill(colour, area.inflate(-2 * corner, 0))
-    target.fill(colour, area.inflate(0, -2 * corner))
-
-
-@cached_surface
 def _render_sprite(name: str, side: int, colour: Colour, angle: int) -> Surface:
     # Turning the vectors, not the pixels, keeps every angle crisp.
     opening, _, shapes = _source(name).replace("currentColor", hex_of(colour)).partition(">")

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.lab.session import JOB_TICKS
 from game.modes.registry import MODES
 from game.modes.tanks.run import ROUNDS_TO_WIN
 from game.modes.tanks.upgrades import UPGRADES
@@ -14,7 +15,8 @@ def test_a_run_from_the_menu_to_a_fight_with_its_nemesis(sit_down):
     person = sit_down()
     person.press("return")
     person.wait_for("ROUND 1")
-    person.wait_until(lambda: person.play.session.births > 0 or person.frame.tick > 300)
+    person.wait_until(lambda: person.frame.tick > JOB_TICKS)
+    person.app.backstage.workers.submit(int).result()  # queued behind the first rehearsal
     person.hold("e")  # mines are enough to score
     person.hurry()
     for number in range(1, ROUNDS_TO_WIN):
@@ -27,6 +29,7 @@ def test_a_run_from_the_menu_to_a_fight_with_its_nemesis(sit_down):
     person.wait_for("New best score")
     score = person.play.game.contest.score
     assert best_score("arena") == score > 0
+    assert person.play.session.births > 0
 
     person.click("Keep as a nemesis")
     person.type("Old Foe")

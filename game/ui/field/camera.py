@@ -89,12 +89,22 @@ class Camera:
         ways = [start + (end - start) * step / _ARC_STEPS for step in range(_ARC_STEPS + 1)]
         outline = [self.pixel(toward(at, way, radius + width / 2)) for way in ways]
         outline += [self.pixel(toward(at, way, radius - width / 2)) for way in reversed(ways)]
-        pygame.draw.polygon(self.surface, colour, outline)
-        pygame.draw.aalines(self.surface, colour, True, outline)
+        self._fill(outline, colour)
+
+    def streak(
+        self, head: Point, degrees: float, length: float, width: float, colour: Colour
+    ) -> None:
+        """The tapering tail of something that flies on a bearing."""
+        sides = (toward(head, degrees + turn, width / 2) for turn in (-90, 90))
+        self._fill([*map(self.pixel, (*sides, toward(head, degrees, -length)))], colour)
 
     def arrow(self, start: Point, end: Point, colour: Colour) -> None:
         self.line(start, end, colour, 0.07)
         self.sprite("arrowhead", end, 0.5, colour, bearing(end[0] - start[0], end[1] - start[1]))
+
+    def _fill(self, outline: list[Point], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, outline)
+        pygame.draw.aalines(self.surface, colour, True, outline)
 
     def _thickness(self, width: float) -> int:
         return max(round(width * self.tile), self.canvas.px(1))

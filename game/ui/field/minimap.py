@@ -31,10 +31,13 @@ def draw_thumbnail(canvas: Canvas, level: Level, area: FRect) -> None:
             canvas.icon(icon, _spot(level, chart, (column + 0.5, row + 0.5)), 20, colour)
 
 
-def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip]) -> None:
+def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip], avoid: Point) -> None:
+    """In the bottom right corner, or the left if it would hide a point on the field."""
     canvas, level = camera.canvas, camera.level
     chart = _fitted(level, FRect((0, 0), _MINIMAP_SIZE))
     chart.bottomright = field.right - PAD - GAP, field.bottom - PAD - GAP
+    if chart.inflate(4 * PAD, 4 * PAD).collidepoint(camera.on_stage(avoid)):
+        chart.left = field.left + PAD + GAP
     canvas.box(chart.inflate(GAP, GAP), style.BACKGROUND)
     _draw_chart(canvas, level, chart)
     seen, each = camera.visible_tiles(), chart.width / level.width

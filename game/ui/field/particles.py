@@ -60,8 +60,7 @@ class Particles:
 
 
 def spark(camera: Camera, it: Particle) -> None:
-    tail = toward(it.at, it.degrees, -0.08 - 0.03 * it.speed)
-    camera.line(tail, it.at, _faded(it), it.size)
+    camera.streak(it.at, it.degrees, 0.12 + 0.04 * it.speed, it.size, _faded(it))
 
 
 def chip(camera: Camera, it: Particle) -> None:

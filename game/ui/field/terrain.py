@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pygame
@@ -18,12 +18,8 @@ from game.ui.style import Colour, Point
 
 _CHUNK = 6  # tiles a side
 _HEALING_SECONDS = 0.8  # for a mark to lighten by one level
+_MARK = (6, 13, 26)  # evenly darker than the floor, so that it keeps its hue as it fades
 _COVER_STAGES = ("rubble", "cover-broken", "cover-cracked", "cover")
-
-
-class _Chunk(NamedTuple):
-    clean: Surface
-    worn: Surface
 
 
 class Terrain:
@@ -31,19 +27,19 @@ class Terrain:
         self._camera = camera
         # Beyond the edge everything is wall, so that walls join the frame.
         self._kinds = np.pad(camera.level.kinds, 1, constant_values=WALL)
-        self._chunks: dict[tuple[int, int], _Chunk] = {}
+        self._chunks: dict[tuple[int, int], Surface] = {}
         self._healing = 0.0
         self._one_level = Surface((_CHUNK * camera.tile,) * 2)
         self._one_level.fill((1, 1, 1))
 
-    def stamp(self, picture: Surface, at: Point, opacity: float) -> None:
-        """Darken the ground for a while. Marks out of view are not kept."""
-        tile = self._camera.tile
+    def stamp(self, name: str, at: Point, side: float, degrees: float, opacity: float) -> None:
+        """Darken the ground with a sprite for a while. Marks out of view are not kept."""
+        tile, picture = self._camera.tile, self._camera.picture(name, side, _MARK, degrees)
         reach = picture.width // tile + 2
         for column, row in _chunks_under(Rect(0, 0, reach, reach).move_to(center=at)):
             if chunk := self._chunks.get((column, row)):
                 centre = (at[0] - column * _CHUNK) * tile, (at[1] - row * _CHUNK) * tile
-                place(chunk.worn, picture, centre, opacity)
+                place(chunk, picture, centre, opacity)
 
     def heal(self, seconds: float) -> None:
         """Lighten the chunks in turn, so that no one frame pays for them all."""
@@ -51,9 +47,9 @@ class Terrain:
         while self._healing >= 1.0 and self._chunks:
             self._healing -= 1.0
             key = next(iter(self._chunks))
-            clean, worn = self._chunks[key] = self._chunks.pop(key)
+            worn = self._chunks[key] = self._chunks.pop(key)
             worn.blit(self._one_level, (0, 0), None, pygame.BLEND_RGB_ADD)
-            worn.blit(clean, (0, 0), None, pygame.BLEND_RGB_MIN)
+            worn.blit(self._paint(*key), (0, 0), None, pygame.BLEND_RGB_MIN)
 
     def draw(self, tiles: NDArray[Any], frame_colour: Colour = COLOURS[WALL]) -> None:
         camera = self._camera
@@ -63,9 +59,7 @@ class Terrain:
         for key in _chunks_under(seen):
             if key not in self._chunks:
                 self._chunks[key] = self._paint(*key)
-            camera.surface.blit(
-                self._chunks[key].worn, camera.pixel((key[0] * _CHUNK, key[1] * _CHUNK))
-            )
+            camera.surface.blit(self._chunks[key], camera.pixel((key[0] * _CHUNK, key[1] * _CHUNK)))
         for key in self._chunks.keys() - _chunks_under(seen.inflate(2 * _CHUNK, 2 * _CHUNK)):
             del self._chunks[key]
         self._draw_cover(tiles, seen)
@@ -81,7 +75,7 @@ class Terrain:
             for column, row, stage in zip(*np.stack([columns, rows, stages]).tolist(), strict=True)
         )
 
-    def _paint(self, chunk_column: int, chunk_row: int) -> _Chunk:
+    def _paint(self, chunk_column: int, chunk_row: int) -> Surface:
         side = self._camera.tile
         left, top = chunk_column * _CHUNK, chunk_row * _CHUNK
         kinds = self._kinds[top : top + _CHUNK + 2, left : left + _CHUNK + 2].tolist()
@@ -98,7 +92,7 @@ class Terrain:
                 around = kinds[y - 1][x], kinds[y][x + 1], kinds[y + 1][x], kinds[y][x - 1]
                 exposed = tuple(other != kind for other in around)
                 clean.blit(joined_tile(kind, side, exposed), ((x - 1) * side, (y - 1) * side))
-        return _Chunk(clean, clean.copy())
+        return clean
 
 
 def _chunks_under(tiles: Rect) -> Iterator[tuple[int, int]]:

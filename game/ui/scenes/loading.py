@@ -23,7 +23,11 @@ _SWEEP = 96
 
 def begin(app: App, fixture: Fixture) -> None:
     """Play a fixture as soon as its code is loaded."""
-    app.push((Play if fixture.mode.name in app.backstage.loaded else Loading)(app, fixture))
+    if app.backstage.is_warm and app.backstage.can_load(fixture.mode.name):
+        app.backstage.load(fixture.mode.name)
+        app.push(Play(app, fixture))
+    else:
+        app.push(Loading(app, fixture))
 
 
 class Loading(Scene):

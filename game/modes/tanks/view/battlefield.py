@@ -45,11 +45,13 @@ class Battlefield:
             if actor.now.dash_ticks:
                 self._effects.trail(actor)
             if frame.tick % _TREAD_TICKS == 0 and length(actor.now.vx, actor.now.vy) > 0.03:
-                tread = self.camera.picture("tread", actor.side, style.BLACK, actor.heading % 180)
-                self._terrain.stamp(tread, actor.position(0.0), 0.2)
+                at = actor.position(0.0)
+                self._terrain.stamp(
+                    "tread", at, 0.85 * actor.side, actor.heading % 180, opacity=0.45
+                )
         while self._effects.scorches:
             at, side = self._effects.scorches.pop()
-            self._terrain.stamp(self.camera.picture("scorch", side, style.BLACK), at, 0.7)
+            self._terrain.stamp("scorch", at, side, 0.0, opacity=0.9)
 
     def animate(self, seconds: float, real_seconds: float, focus: Point) -> None:
         self._effects.update(seconds, real_seconds)
@@ -85,7 +87,8 @@ class Battlefield:
 
     def draw_minimap(self, area: FRect) -> None:
         if not self.camera.shows_all:
-            draw_minimap(self.camera, area, map(_blip, self.cast.living()))
+            blips = map(_blip, self.cast.living())
+            draw_minimap(self.camera, area, blips, avoid=self.cast.player.position(1.0))
 
     def _fit(self, canvas: Canvas) -> None:
         self.camera = Camera(canvas, self._contest.match.level, AREA)

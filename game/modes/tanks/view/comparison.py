@@ -22,8 +22,8 @@ _MEASURES = (
     _Measure("Hits a minute, per tank", "hits_per_minute", "{:.1f}", 5.0),
     _Measure("Aim (100% if all hit)", "accuracy", "{:.0%}", 1.0),
     _Measure("Time with a clear shot", "in_sight", "{:.0%}", 1.0),
-    _Measure("Distance kept, in tiles", "distance", "{:.1f}", 12.0),
-    _Measure("Share of top speed", "speed", "{:.0%}", 1.0),
+    _Measure("Range of fight, in tiles", "distance", "{:.1f}", 12.0),
+    _Measure("Speed in a fight", "speed", "{:.0%}", 1.0),
 )
 _LABEL_WIDTH, _NUMBER_WIDTH, _ROW = 168, 48, 34
 

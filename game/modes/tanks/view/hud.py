@@ -23,7 +23,7 @@ from game.ui.style import GAP, MIDDLE, PAD, WIDE, Colour, Point, mix
 _LEFT, _RIGHT = 2 * style.MARGIN, style.WIDTH - 2 * style.MARGIN
 _TOP_LABELS, _TOP_VALUES = 14, 33
 _LOW_LABELS, _LOW_VALUES = 663, 680
-_SPECIES_LEFT = 700
+_SPECIES_LEFT, _SPECIES_ROOM = 656, 600
 _HURRY_SECONDS = 15
 _HEAT_DOTS = 20
 
@@ -134,13 +134,18 @@ def _draw_species(canvas: Canvas, cast: Cast) -> None:
     enemies = (actor for actor in cast.living() if actor.now.team == ORANGE and not actor.is_hive)
     counts = Counter(actor.name for actor in enemies)
     _label(canvas, "ON THE FIELD", _SPECIES_LEFT, _LOW_LABELS)
-    x, room = float(_SPECIES_LEFT), (_RIGHT - _SPECIES_LEFT) / max(len(counts), 1)
-    for name, count in sorted(counts.items()):
+    labels = {name: f"{name} ×{count}" for name, count in sorted(counts.items())}
+    widths = {name: canvas.measure(label, style.TINY) for name, label in labels.items()}
+    # When the row is too long, the rarest go without their names.
+    for name in sorted(labels, key=counts.__getitem__):
+        if sum(widths.values()) + len(widths) * (WIDE + GAP) > _SPECIES_ROOM:
+            labels[name], widths[name] = str(counts[name]), GAP
+    x, y = float(_SPECIES_LEFT), _LOW_VALUES + 1
+    for name, label in labels.items():
         look = look_of(name)
-        draw_badge(canvas, look, (x + GAP, _LOW_VALUES + 1), GAP)
-        words = f"{name} {count}" if room > 90 else str(count)
-        at, width = (x + PAD + style.TIGHT, _LOW_VALUES + 1), room - WIDE - GAP
-        x = canvas.text(words, at, style.SMALL, look.colour, width=width).right + PAD - style.TIGHT
+        draw_badge(canvas, look, (x + GAP, y), GAP)
+        canvas.text(label, (x + PAD + style.TIGHT, y), style.TINY, look.colour)
+        x += widths[name] + WIDE + GAP
 
 
 def _gauge(

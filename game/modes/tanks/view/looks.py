@@ -17,7 +17,7 @@ class Look(NamedTuple):
 
 
 HERO = Look(style.BLUE, "star")
-ALLY = Look(style.BLUE, "ring")
+ALLY = Look((74, 126, 214), "ring")
 STRANGER = Look(style.ORANGE, "hex")
 TEAM_COLOURS = (style.BLUE, style.ORANGE)
 

@@ -8,24 +8,24 @@ from game.modes.tanks.frame import Frame
 from game.modes.tanks.mines import TRIGGER_RADIUS
 from game.modes.tanks.view.cast import Actor
 from game.modes.tanks.view.looks import TEAM_COLOURS, paint_tank
-from game.modes.tanks.world import BLUE
+from game.modes.tanks.world import PLAYER
 from game.sim.ticks import seconds
 from game.sim.vectors import length
 from game.ui import style
-from game.ui.field.camera import Camera, toward
+from game.ui.field.camera import Camera, bearing, toward
 from game.ui.field.tiles import COLOURS, FLOOR
 from game.ui.style import Colour, Point, mix
 
 _HIT_FLASH_TICKS = 2
 _EXPIRING_TICKS = seconds(2.5)
-_TRACER_TICKS = 2.2
+_TRACER_TICKS = 2.8
 _MUZZLE = 0.7  # shells start at a tank's centre, but show only from here on
 
 
 def draw_tank(camera: Camera, actor: Actor, frame: Frame, blend: float) -> None:
     tank, look, chassis = actor.now, actor.look, frame.chassis[actor.now.kind]
     at, turret = actor.position(blend), actor.turret(blend)
-    if tank.team == BLUE:
+    if tank.slot == PLAYER:
         camera.glow(at, 1.7, style.BLUE, 0.4)
     if tank.windup_ticks:
         charge = 1.0 - (tank.windup_ticks - blend) / chassis.windup_ticks
@@ -64,11 +64,10 @@ def draw_shells(camera: Camera, frame: Frame, blend: float) -> None:
         x, y = shell.x - shell.vx * (1 - blend), shell.y - shell.vy * (1 - blend)
         if (flown := length(x - shell.from_x, y - shell.from_y) - _MUZZLE) <= 0:
             continue
-        ticks = min(_TRACER_TICKS, flown / length(shell.vx, shell.vy))
+        tail = min(_TRACER_TICKS * length(shell.vx, shell.vy), flown)
         colour, size = TEAM_COLOURS[shell.team], shell.radius * (1 + 0.15 * (shell.damage - 1))
-        for share, power in ((1.0, 0.3), (0.5, 0.8)):
-            tail = x - shell.vx * ticks * share, y - shell.vy * ticks * share
-            camera.line(tail, (x, y), mix(COLOURS[FLOOR], colour, power), size * power * 1.3)
+        way = bearing(shell.vx, shell.vy)
+        camera.streak((x, y), way, tail, 1.4 * size, mix(COLOURS[FLOOR], colour, 0.7))
         camera.glow((x, y), 0.65, colour, 0.9)
         camera.disc((x, y), size, mix(colour, style.WHITE, 0.65))
 

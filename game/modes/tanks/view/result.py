@@ -117,7 +117,9 @@ class Result(Dialog):
         minutes, seconds = divmod(frame.tick // TICKS_PER_SECOND, 60)
         figures = [("Time", f"{minutes}:{seconds:02}"), ("Kills", str(frame.losses[ORANGE]))]
         figures.append(("Tanks lost", str(frame.losses[BLUE])))
-        figures.append(("Points this round", f"{round(contest.match.score):,}"))
+        figures.append(
+            ("Points this round" if contest.is_run else "Points", f"{round(contest.match.score):,}")
+        )
         if not contest.is_run:
             figures.append(("Duels so far", "won {}, lost {}".format(*contest.tally)))
         if self.best and not self.is_record:

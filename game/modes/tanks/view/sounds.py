@@ -21,4 +21,7 @@ INSIGHT = melody(392, 466, 587, beat=0.11, gain=0.16)
 VICTORY = melody(392, 494, 587, 784, beat=0.13)
 DEFEAT = melody(330, 294, 233, 175, beat=0.17)
 
-ALL = tuple(sound for name, sound in globals().items() if name.isupper())
+ALL = (
+    *(CANNON, POPGUN, WIND_UP, RICOCHET, CLANG, WOUND, POP, BOOM, CRUMBLE, DASH, JAM),
+    *(MINE, REPAIR, BIRTH, ALARM, INSIGHT, VICTORY, DEFEAT),
+)

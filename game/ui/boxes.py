@@ -1,0 +1,43 @@
+"""Rounded boxes with smooth corners, in pixels."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.cache import cached_surface
+from game.ui.style import Colour
+
+
+class Finish(NamedTuple):
+    fill: Colour
+    edge: Colour
+    corner: int
+    rim: int
+
+
+def draw_box(target: Surface, area: Rect, finish: Finish, opacity: float = 1.0) -> None:
+    if opacity < 1.0:
+        picture = _picture_of_box(area.size, finish)
+        picture.set_alpha(round(255 * opacity))
+        target.blit(picture, area)
+    else:
+        fill, edge, corner, rim = finish
+        _fill_rounded(target, area, corner, edge)
+        _fill_rounded(target, area.inflate(-2 * rim, -2 * rim), max(corner - rim, 1), fill)
+
+
+@cached_surface
+def _picture_of_box(size: tuple[int, int], finish: Finish) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    draw_box(picture, picture.get_rect(), finish)
+    return picture
+
+
+def _fill_rounded(target: Surface, area: Rect, corner: int, colour: Colour) -> None:
+    corner = min(corner, (min(area.size) - 1) // 2)
+    for x in (area.left + corner, area.right - 1 - corner):
+        for y in (area.top + corner, area.bottom - 1 - corner):
+            pygame.draw.aacircle(target, colour, (x, y), corner)
+    target.fill(colour, area.inflate(-2 * corner, 0))
+    target.fill(colour, area.inflate(0, -2 * corner))
