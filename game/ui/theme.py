@@ -15,16 +15,11 @@ class ThemedManager(UIManager):
     def __init__(self, canvas: Canvas) -> None:
         self._origin = canvas.area.topleft
         theme = Template((shipped("assets") / "theme.json").read_text(encoding="utf-8")).substitute(
-            panel=hex_of(style.PANEL),
             raised=hex_of(style.RAISED),
-            hovered=hex_of(mix(style.RAISED, style.LINE, 0.6)),
             line=hex_of(style.LINE),
-            muted=hex_of(style.MUTED),
             text=hex_of(style.TEXT),
             blue=hex_of(style.BLUE),
             selection=hex_of(mix(style.PANEL, style.BLUE, 0.45)),
-            crimson=hex_of(style.CRIMSON),
-            red=hex_of(mix(style.CRIMSON, style.RED, 0.5)),
             hairline=canvas.px(1),
             corner=canvas.px(style.CORNER),
             gap=canvas.px(style.GAP),

@@ -2,32 +2,36 @@
 
 from collections.abc import Callable
 
-import pygame_gui
+import pygame
 from pygame import Event, FRect
-from pygame_gui import UIManager
-from pygame_gui.elements import UIButton
 
 from game.ui import keys, style
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.keys import Key, draw_cap
-from game.ui.style import PAD
+from game.ui.style import PAD, mix
 from game.ui.widgets.form import Control
 
 Action = Callable[[], object]
 
+_CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
 
 class Button(Control):
-    """The one that Enter presses is the prominent one."""
+    """The one that Enter presses is the prominent one.
+
+    Not a `UIButton`, whose oversampled corners cost a screen of them 150 MB and 0.4 s at 4K.
+    """
 
     def __init__(self, area: FRect, label: str, key: Key | None, action: Action) -> None:
         self.area, self.label, self._key, self._action = area, label, key, action
-
-    def attach(self, canvas: Canvas, manager: UIManager) -> None:
-        look = "#primary" if self._key == keys.ENTER else None
-        self._element = UIButton(canvas.pixels(self.area), "", manager, object_id=look)
+        self._held = False
 
     def handle(self, event: Event, canvas: Canvas) -> bool:
-        clicked = event.type == pygame_gui.UI_BUTTON_PRESSED and event.ui_element is self._element
+        clicked = False
+        if event.type in _CLICKS and event.button == pygame.BUTTON_LEFT:
+            inside = self.area.collidepoint(canvas.from_window(event.pos))
+            down = event.type == pygame.MOUSEBUTTONDOWN
+            clicked, self._held = self._held and inside and not down, inside and down
         if clicked or (self._key and self._key.struck(event)):
             self._action()
         return False
@@ -38,6 +42,14 @@ class Button(Control):
         return pressed
 
     def draw(self, canvas: Canvas) -> None:
+        prominent = self._key == keys.ENTER
+        fill, edge = (style.CRIMSON, style.RED) if prominent else (style.RAISED, style.LINE)
+        if self.area.collidepoint(canvas.from_window(pygame.mouse.get_pos())):
+            fill, edge = mix(fill, edge, 1.0 if self._held else 0.5), mix(edge, style.TEXT, 0.5)
+        canvas.box(self.area, fill, edge)
+        self._draw_contents(canvas)
+
+    def _draw_contents(self, canvas: Canvas) -> None:
         face = style.LARGE if self.area.height > style.ROW else style.STRONG
         self._draw_heading(canvas, self.area.left + PAD, self.area.centery, face)
 
@@ -68,7 +80,7 @@ class Card(Button):
         super().__init__(area, label, key, action)
         self._about, self._icon = about, icon
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw_contents(self, canvas: Canvas) -> None:
         inner = self.area.inflate(-2 * PAD, -2 * PAD)
         canvas.icon(self._icon, (inner.left + 26, inner.centery), 52, style.BLUE)
         left = inner.left + 52 + PAD

@@ -16,6 +16,7 @@ class Control:
     """pygame_gui draws no label: it would read a bot's name as markup, or as a key to translate."""
 
     area: FRect
+    halo = style.TIGHT  # between it and the outline that shows the focus
 
     def attach(self, canvas: Canvas, manager: UIManager) -> None:
         """Create whatever pygame_gui elements it needs."""
@@ -82,7 +83,9 @@ class Form:
         for control in self._controls:
             control.draw(self._canvas)
         if self._focus:
-            self._canvas.outline(self._focus.area.inflate(6, 6), style.BLUE)
+            self._canvas.outline(
+                self._focus.area.inflate(2 * self._focus.halo, 2 * self._focus.halo), style.BLUE
+            )
 
     def _move_focus(self, step: int) -> None:
         start = self._controls.index(self._focus) if self._focus else min(-step, 0)

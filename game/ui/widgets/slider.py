@@ -15,6 +15,8 @@ _NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class Slider(Control):
+    halo = style.GAP
+
     def __init__(
         self,
         area: FRect,

@@ -9,7 +9,7 @@ from game.modes.outcome import Outcome
 from game.modes.tanks.chassis import Chassis
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.mines import RESTOCK_TICKS
-from game.modes.tanks.run import ROUNDS_TO_WIN
+from game.modes.tanks.run import ROUNDS_TO_WIN, Run
 from game.modes.tanks.view.cast import Cast
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.looks import TEAM_COLOURS, draw_badge, look_of
@@ -49,12 +49,14 @@ def draw_crosshair(canvas: Canvas, at: Point, frame: Frame) -> None:
         canvas.text("JAMMED", (at[0], at[1] + 32), style.LABEL, style.RED, CENTRE)
 
 
-def draw_tally(canvas: Canvas, results: list[Outcome], start: Point) -> None:
+def draw_tally(canvas: Canvas, run: Run, start: Point) -> None:
     """A pip for each round of a run: a star if it was won, and a cross if it was lost."""
+    results = run.results
+    current = len(results) if run.outcome == Outcome.UNDECIDED else None
     for index in range(2 * ROUNDS_TO_WIN - 1):
         at = start[0] + 7 + index * 18, start[1]
         if index >= len(results):
-            canvas.icon("marks/dot", at, 16, style.MUTED if index == len(results) else style.LINE)
+            canvas.icon("marks/dot", at, 16, style.MUTED if index == current else style.LINE)
         elif results[index] == Outcome.WIN:
             canvas.icon("marks/star", at, 17, style.BLUE)
         else:
@@ -65,7 +67,7 @@ def _draw_standing(canvas: Canvas, contest: Contest) -> None:
     number, frame = contest.session.rounds, contest.frame
     if contest.is_run:
         _label(canvas, f"ROUND {number}", _LEFT, _TOP_LABELS)
-        draw_tally(canvas, contest.run.results, (_LEFT, _TOP_VALUES))
+        draw_tally(canvas, contest.run, (_LEFT, _TOP_VALUES))
         _readout(canvas, "WAVE", str(max(frame.waves.number, 1)), _LEFT + 156)
         _readout(canvas, "SCORE", f"{contest.score:,}", _RIGHT, RIGHT)
     else:

@@ -61,10 +61,11 @@ def draw_hive(camera: Camera, hive: Actor, frame: Frame, now: float) -> None:
 
 def draw_shells(camera: Camera, frame: Frame, blend: float) -> None:
     for shell in frame.shells:
-        x, y = shell.x - shell.vx * (1 - blend), shell.y - shell.vy * (1 - blend)
-        if (flown := length(x - shell.from_x, y - shell.from_y) - _MUZZLE) <= 0:
+        speed, lag = length(shell.vx, shell.vy), 1.0 - blend
+        flown = length(shell.x - shell.from_x, shell.y - shell.from_y) - speed * lag
+        if (tail := min(_TRACER_TICKS * speed, flown - _MUZZLE)) <= 0:
             continue
-        tail = min(_TRACER_TICKS * length(shell.vx, shell.vy), flown)
+        x, y = shell.x - shell.vx * lag, shell.y - shell.vy * lag
         colour, size = TEAM_COLOURS[shell.team], shell.radius * (1 + 0.15 * (shell.damage - 1))
         way = bearing(shell.vx, shell.vy)
         camera.streak((x, y), way, tail, 1.4 * size, mix(COLOURS[FLOOR], colour, 0.7))

@@ -85,7 +85,7 @@ class Result(Dialog):
         y = self.card.top + 44
         title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour)
         if self._contest.is_run:
-            draw_tally(canvas, self._contest.run.results, (title.right + WIDE, y + 2))
+            draw_tally(canvas, self._contest.run, (title.right + WIDE, y + 2))
         fitted = ", ".join(UPGRADES[name].name for name in self._contest.run.upgrades)
         words = fitted and f"Fitted: {fitted}"
         if self._countdown < math.inf:
