@@ -40,4 +40,5 @@ def _fill_rounded(target: Surface, area: Rect, corner: int, colour: Colour) -> N
         for y in (area.top + corner, area.bottom - 1 - corner):
             pygame.draw.aacircle(target, colour, (x, y), corner)
     target.fill(colour, area.inflate(-2 * corner, 0))
-    target.fill(colour, area.inflate(0, -2 * corner))
+    for x in (area.left, area.right - corner):
+        target.fill(colour, (x, area.top + corner, corner, area.height - 2 * corner))

@@ -62,7 +62,7 @@ class NetworkDiagram:
         for cell, label in enumerate(self._outputs, start=len(self._inputs)):
             x, y = self._spots[cell]
             canvas.text(label, (x + 14, y - GAP), style.LABEL, width=_OUTPUT_LABELS - 14)
-            canvas.text(f"{cells[cell]:+.1f}", (x + 14, y + GAP), style.TINY, style.MUTED)
+            canvas.text(f"{cells[cell]:+z.1f}", (x + 14, y + GAP), style.TINY, style.MUTED)
 
 
 def _lit(value: float) -> Colour:

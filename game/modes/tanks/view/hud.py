@@ -110,7 +110,10 @@ def _draw_evolution(canvas: Canvas, contest: Contest) -> None:
     label, colour = ("EVOLVING", style.RED) if session.evolving else ("EVOLUTION OFF", style.MUTED)
     canvas.icon("brain", (x + 14, 24), 30, colour)
     _label(canvas, label, x + 40, _TOP_LABELS, colour)
-    canvas.text(f"Generation {session.generation}", (x + 40, _TOP_VALUES), style.STRONG)
+    words = (
+        f"Generation {session.generation}" if session.evolving or session.births else "Unchanged"
+    )
+    canvas.text(words, (x + 40, _TOP_VALUES), style.STRONG)
 
 
 def _draw_gauges(canvas: Canvas, contest: Contest) -> None:
