@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from game.lab.fixture import arrange
+from game.lab.preparing import load_evolution_code, load_match_code
 from game.ui.canvas import Canvas
 from game.ui.launch import opened
 from game.ui.scenes.play import Play
 
-PATIENCE_SECONDS = 180  # enough to compile on a busy machine
+PATIENCE_SECONDS = 120
 
 
 class Person:
@@ -82,6 +83,13 @@ class Person:
 
     def hurry(self):
         self.press("=", "=", "=")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled():
+    """Once, or each test's worker would start compiling and be stopped before it finished."""
+    load_match_code("arena")
+    load_evolution_code()
 
 
 @pytest.fixture
