@@ -60,12 +60,12 @@ def dtype_of(declaration: Any) -> np.dtype[Any]:
 
 def new_slots(declaration: type[T], count: int) -> Slots[T]:
     """`count` records, all zero."""
-    return cast(Slots[T], np.zeros(count, (np.record, dtype_of(declaration))))
+    return cast(Slots[T], _zeros(declaration, count))
 
 
 def new_grid(declaration: type[T], rows: int, columns: int) -> Grid[T]:
     """A grid of records, all zero."""
-    return cast(Grid[T], np.zeros((rows, columns), (np.record, dtype_of(declaration))))
+    return cast(Grid[T], _zeros(declaration, rows, columns))
 
 
 def as_array(records: Slots[Any] | Grid[Any]) -> NDArray[Any]:
@@ -83,6 +83,10 @@ def as_rows(declaration: type[T], records: Slots[T] | NDArray[Any]) -> list[T]:
     return list(map(_row_type(cast(Any, declaration))._make, as_array(records).tolist()))
 
 
+def _zeros(declaration: Any, *shape: int) -> NDArray[Any]:
+    return np.zeros(shape, (np.record, dtype_of(declaration)))
+
+
 @cache
 def _row_type(declaration: Any) -> Any:
-    return namedtuple(declaration.__name__, dtype_of(declaration).names or ())  # type: ignore[misc]
+    return namedtuple(declaration.__name__, dtype_of(declaration).names or ())

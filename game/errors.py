@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 
 class UserError(Exception):
-    """Its message says what is wrong, where, and how to mend it. It is shown without a traceback."""
+    """Its message says what is wrong, where, and how to mend it. No traceback is shown."""
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ def match(
     first: FirstBot,
     second: SecondBot = None,
     levels: Levels = None,
-    games: Annotated[int, Option(min=1, max=10_000_000, help="How many to play.")] = 10,
+    games: Annotated[int, Option(min=1, max=1_000_000, help="How many to play.")] = 10,
     squad: Squad = 1,
     seed: Seed = 0,
     worker_count: WorkerCount = 1,
@@ -33,12 +33,14 @@ def match(
     second = mode.default_opponent if second is None else second
     bots = find_bot(mode, first), find_bot(mode, second)
     series = Series(mode.name, *bots, find_levels(mode, levels), games, seed, Options(squad))
-    with progress("Loading the simulation"):
-        load_match_code(mode.name)
-    start = time.perf_counter()
-    with workers_for(worker_count) as workers, progress("Playing", games) as on_game:
-        results = play_series(series, workers, on_game)
-    seconds = time.perf_counter() - start
+    with workers_for(worker_count) as workers:
+        with progress("Loading the simulation"):
+            load_match_code(mode.name)  # here first, so that it is compiled only once
+            list(workers.map(load_match_code, [mode.name] * worker_count))
+        start = time.perf_counter()
+        with progress("Playing", games) as on_game:
+            results = play_series(series, workers, on_game)
+        seconds = time.perf_counter() - start
     report(
         results._asdict() | {"seconds": seconds},
         as_json,

@@ -1,17 +1,20 @@
 """`redqueen train`"""
 
 import shlex
-import sys
+import signal
 import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
+from threading import Event
 from typing import Annotated
 
 from typer import Option
 
 from game.cli.options import BOT_HELP, Json, Levels, ModeName, Seed, WorkerCount
 from game.cli.output import progress, report
-from game.errors import UserError
 
 
 class Method(StrEnum):
@@ -50,16 +53,11 @@ def train(
     from game.lab.training import Training, plan_course
     from game.lab.workers import workers_for
     from game.sim.ticks import TICKS_PER_SECOND
-    from game.store.bot_files import encode_bot
-    from game.store.bots import path_for_new_bot, tidy_name, unused_name
-    from game.store.files import write_atomically
+    from game.store.destination import Destination
 
     course = plan_course(mode_name, against, levels, founders, population, field, seed)
     mode = course.mode
-    name = tidy_name(name) if name else unused_name(f"{mode.name} trainee")
-    path = out / "champion.json" if out else path_for_new_bot(name)
-    if path.exists():
-        raise UserError(f"{out} already holds a champion. Choose another folder for --out.")
+    destination = Destination(mode, name, out)
     with progress("Loading the simulation"):
         load_match_code(mode.name)
         load_evolution_code()
@@ -67,17 +65,28 @@ def train(
     start = time.perf_counter()
     training = Training(course)
     generations = generations or mode.school.generations
-    origin = shlex.join(["redqueen", *sys.argv[1:]])
-    with progress("Generations", generations) as on_generation:
-        for _ in range(generations):
+    with _interruption() as interrupted, progress("Generations", generations) as on_generation:
+        while training.generations < generations and not interrupted.is_set():
             training.run_generation()
             on_generation()
+    flags: dict[str, Sequence[object]] = {
+        "--against": against or [],
+        "--level": levels or [],
+        "--from": founders or [],
+        "--population": [population],
+        "--field": [course.crowd],
+        "--generations": [training.generations],
+        "--seed": [seed],
+        "--keep": [keep],
+    }
+    ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
+    origin = "; ".join([*ancestry, _command(mode.name, flags)])
     if keep == Keep.SWARM:
-        champion = training.whole_population(name, origin)
+        champion = training.whole_population(destination.name, origin)
     else:
         with workers_for(worker_count) as workers, progress("Choosing the champion"):
-            champion = training.champion(name, origin, workers)
-    write_atomically(path, encode_bot(champion, mode))
+            champion = training.champion(destination.name, origin, workers)
+    path = destination.save(champion)
 
     seconds, game_seconds = time.perf_counter() - start, training.ticks / TICKS_PER_SECOND
     result = {
@@ -89,7 +98,7 @@ def train(
         "seconds": seconds,
         "digest": training.digest(),
     }
-    reference = shlex.quote(str(path) if out else name)
+    reference = shlex.quote(str(path) if out else destination.name)
     report(
         result,
         as_json,
@@ -97,3 +106,20 @@ def train(
         f"{game_seconds / seconds:,.0f} × real time. Saved {path}.\n"
         f"Fight it: redqueen play {mode.name} --opponent {reference}",
     )
+
+
+def _command(mode_name: str, flags: Mapping[str, Sequence[object]]) -> str:
+    """The command that repeats a run. Bots are traded, so it names files without their folders."""
+    pairs = ((flag, Path(str(value)).name) for flag, values in flags.items() for value in values)
+    return shlex.join(["redqueen", "train", mode_name, *chain.from_iterable(pairs)])
+
+
+@contextmanager
+def _interruption() -> Iterator[Event]:
+    """Turn Ctrl-C into an event, so that it never lands in the middle of a birth."""
+    interrupted = Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -14,7 +14,8 @@ from game.sim.dice import derive_seed
 from game.sim.level import Level
 from game.sim.snapshots import checksum
 
-_GAMES_A_JOB = 50
+_FEWEST_JOBS = 32  # so that a short series is still shared out
+_MOST_GAMES_A_JOB = 50
 _REVERSED = {Outcome.WIN: Outcome.LOSS, Outcome.DRAW: Outcome.DRAW, Outcome.LOSS: Outcome.WIN}
 
 
@@ -66,9 +67,9 @@ def play_game(series: Series, index: int) -> Game:
 def play_series(
     series: Series, workers: Executor, on_game: Callable[[], object] = lambda: None
 ) -> Results:
-    batches = [
-        range(series.games)[at : at + _GAMES_A_JOB] for at in range(0, series.games, _GAMES_A_JOB)
-    ]
+    indices = range(series.games)
+    size = min(-(-series.games // _FEWEST_JOBS), _MOST_GAMES_A_JOB)
+    batches = [indices[start : start + size] for start in indices[::size]]
     games: list[Game] = []
     for batch in workers.map(_play_batch, [series] * len(batches), batches):
         for game in batch:

@@ -29,7 +29,7 @@ class _LineError(Exception):
 def parse_level(text: str, source: str, default_name: str) -> Level:
     """Read a level. `source` names it in error messages."""
     settings: dict[str, str] = {}
-    legend = dict(LEGEND)
+    legend: dict[str, str] = {}
     rows: list[tuple[int, str]] = []
     section = ""
     number = 0
@@ -41,11 +41,10 @@ def parse_level(text: str, source: str, default_name: str) -> Level:
                 rows.append((number, line))
                 _check_shape(line, len(rows[0][1]), len(rows))
             elif section == "legend":
-                legend.update([_legend_entry(line)])
+                _define(legend, *_legend_entry(line))
             else:
-                settings.update([_setting(line)])
-        # A letter stands for the same in either case, unless the legend tells the two apart.
-        legend = {symbol.swapcase(): meaning for symbol, meaning in legend.items()} | legend
+                _define(settings, *_setting(line))
+        legend = _other_case(LEGEND | legend) | LEGEND | legend
         for number, row in rows:  # noqa: B007 - the handler below reports `number`
             _check_symbols(row, legend)
     except _LineError as error:
@@ -72,6 +71,16 @@ def _meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
         # A comment starts a line or follows a space, so a name may hold a semicolon.
         if content := re.split(r"(?:^|\s);", line, maxsplit=1)[0].strip():
             yield number, content
+
+
+def _define(table: dict[str, str], key: str, value: str) -> None:
+    if table.setdefault(key, value) != value:
+        raise _LineError(f"{key} is already {table[key]!r}. Remove one of the two lines.")
+
+
+def _other_case(legend: dict[str, str]) -> dict[str, str]:
+    """A letter stands for the same in either case, unless the legend tells the two apart."""
+    return {symbol.swapcase(): meaning for symbol, meaning in legend.items()}
 
 
 def _one_of(kind: str, name: str, known: tuple[str, ...]) -> str:

@@ -69,7 +69,7 @@ def centre_of(tiles: Grid[Tile], tile: int) -> tuple[float, float]:
 
 @kernel
 def survey(tiles: Grid[Tile], left: int, top: int, right: int, bottom: int) -> None:
-    """Work out the derived fields for a rectangle of tiles, whose right and bottom are exclusive."""
+    """Work out the derived fields for a rectangle, whose right and bottom are exclusive."""
     for row in range(max(top, 0), min(bottom, tiles.shape[0])):
         for column in range(max(left, 0), min(right, tiles.shape[1])):
             barred = exits = 0

@@ -19,6 +19,7 @@ from game.store.files import read_document
 FORMAT = 1
 MAX_NAME = 40
 MAX_MEMBERS = 1000
+_MAX_ORIGIN = 4000
 _MEND = "Get a fresh copy of this bot."
 
 
@@ -29,7 +30,7 @@ class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
     kind: Literal["networks"] = "networks"
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
     mode: Annotated[str, Meta(max_length=MAX_NAME)]  # that it was bred in
-    origin: Annotated[str, Meta(max_length=4000)] = ""  # the command or the game that made it
+    origin: Annotated[str, Meta(max_length=_MAX_ORIGIN)] = ""  # the command or the game that made it
 
 
 class BotFile(BotHeader, frozen=True, kw_only=True):
@@ -43,7 +44,7 @@ class BotFile(BotHeader, frozen=True, kw_only=True):
 
 def encode_bot(bot: Bot, mode: Mode) -> bytes:
     document = BotFile(
-        name=bot.name, mode=mode.name, origin=bot.about, reserves=bot.reserves, members=bot.members
+        name=bot.name, mode=mode.name, origin=bot.about[-_MAX_ORIGIN:], reserves=bot.reserves, members=bot.members
     )
     return msgspec.json.encode(document) + b"\n"
 

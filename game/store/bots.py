@@ -1,5 +1,6 @@
 """Finding a bot by what the user calls it, and keeping the player's own."""
 
+import os
 import re
 import unicodedata
 from dataclasses import replace
@@ -71,23 +72,24 @@ def tidy_name(name: str) -> str:
 
 
 def path_for_new_bot(name: str) -> Path:
-    if _is_taken(name):
+    if is_taken(name):
         raise UserError(f"There is already a bot called {name!r}. Choose another name.")
     return _saved_folder() / f"{_PREFIX}{_key(name)}.json"
 
 
 def unused_name(stem: str) -> str:
     """The stem with the lowest number that makes it a new bot's name, as in "Nemesis 3"."""
-    return next(name for number in count(1) if not _is_taken(name := f"{stem} {number}"))
+    names = (f"{stem[: MAX_NAME - 6]} {number}" for number in count(1))
+    return next(name for name in names if not is_taken(name))
 
 
-def _is_taken(name: str) -> bool:
+def is_taken(name: str) -> bool:
     return any(_key(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
 
 
 def _find_unlimited(mode: Mode, reference: str) -> Bot:
     known, key = _bot_files(mode), _key(reference)
-    names_a_file = reference.casefold().endswith(".json") and is_path(reference)
+    names_a_file = reference.casefold().endswith(".json") and os.path.exists(reference)  # noqa: PTH110
     if key in mode.bots and not names_a_file:
         return mode.bots[key]
     if key in known and not names_a_file:

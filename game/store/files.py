@@ -78,6 +78,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise UserError(f"Cannot write {path}: {error.strerror}. Nothing was changed.") from None
 
 
+def check_writable(folder: Path) -> None:
+    """Find out before long work, not after it, that its result cannot be saved."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError(f"Cannot write in {folder}: {error.strerror}. Choose another.") from None
+
+
 def write_new(path: Path, data: bytes) -> None:
     """As `write_atomically`, for a path that the user typed and that must not hold a file yet."""
     if os.path.lexists(path):

@@ -128,7 +128,7 @@ class Arena(TankMode):
     def generate(self, seed: int, width: int, height: int) -> Level:
         """Mirrored about the start, with a hive on either flank and one straight ahead."""
         random = Random(seed)
-        middle, flank = width // 2, (random.randint(2, width // 6), random.randint(2, height // 2))
+        middle, flank = width // 2, (random.randint(1, width // 6), random.randint(2, height // 2))
         start = (middle, height - 2)
         hives = (flank, (middle, 2), (width - 1 - flank[0], flank[1]))
         kinds = scatter_obstacles(width, height, mirrored, (start, *hives), random)

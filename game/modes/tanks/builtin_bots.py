@@ -27,6 +27,14 @@ _INSTINCTS = {
     ("target_right", "turn"): 0.15,
     ("target_in_sight", "fire"): 0.6,
 }
+# These matter only to a tank with a dash, a gun that heats, or a ring to stay in.
+_INSTINCTS |= {
+    ("impact", "dash"): 1.5,
+    ("own_heat", "fire"): -0.4,
+    ("ring_ahead", "advance"): 0.6,
+    ("ring_right", "strafe"): 0.6,
+}
+_BIASES = {"fire": -0.2, "dash": -0.6}
 _QUIRK_SHARE = 0.2
 _QUIRK_SPREAD = 0.2
 
@@ -50,6 +58,6 @@ def _hatchling(random: Random) -> Blueprint:
     }
     weights |= {ends: weight * random.uniform(0.6, 1.4) for ends, weight in _INSTINCTS.items()}
     return Blueprint(
-        tuple(Neuron(output, -0.2 if output == "fire" else 0.0) for output in OUTPUTS),
+        tuple(Neuron(output, _BIASES.get(output, 0.0)) for output in OUTPUTS),
         tuple(Link(*ends, weight) for ends, weight in weights.items()),
     )

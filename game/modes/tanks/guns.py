@@ -18,7 +18,7 @@ _UNJAMS_AT = 0.35
 
 @inlined
 def work_gun(world: World, tank: Tank, chassis: Chassis, command: Command) -> bool:
-    """Cool, reload and wind up. Returns whether the gun goes off: a wind-up always ends in a shot."""
+    """Cool, reload and wind up. Returns whether the gun goes off, as it does after any wind-up."""
     tank.heat = max(tank.heat - chassis.cooling, 0.0)
     tank.jammed &= tank.heat > _UNJAMS_AT
     tank.reload_ticks = max(tank.reload_ticks - 1, 0)

@@ -6,6 +6,7 @@ import numpy as np
 
 from ai.compiled import kernel
 from game.modes.tanks.brains import DECISION_TICKS, Ledger
+from game.modes.tanks.guns import SHELL_RADIUS
 from game.modes.tanks.world import Tank, World
 from game.sim.ground import Ground
 from game.sim.neighbours import first, rest
@@ -16,6 +17,7 @@ from game.sim.vectors import length, relative_to
 
 NO_TANK = -1
 _SHELL_HORIZON_TICKS = seconds(1)
+_IMPACT_TICKS = seconds(0.2)
 _SHELL_BERTH = 1.4
 _MINE_BERTH = 2.4
 
@@ -60,6 +62,7 @@ def notice_threats(world: World, tank: Tank) -> None:
     enemy = world.sides[1 - tank.team]
     pace = 1.0 / world.chassis[enemy.kind].shell_speed
     threat = escape_x = escape_y = 0.0
+    impact, touch = False, tank.radius + SHELL_RADIUS
     for index in range(enemy.shell_count):
         shell = enemy.shells[index]
         way_x, way_y = (shell.vx - tank.vx) * pace, (shell.vy - tank.vy) * pace
@@ -67,6 +70,7 @@ def notice_threats(world: World, tank: Tank) -> None:
         soon = max(0.0, 1.0 - ahead * pace * (1.0 / _SHELL_HORIZON_TICKS)) * (ahead > 0.0)
         danger = soon * max(0.0, 1.0 - abs(right) * (1.0 / _SHELL_BERTH))
         threat += danger
+        impact |= (soon > 1.0 - _IMPACT_TICKS / _SHELL_HORIZON_TICKS) & (abs(right) < touch)
         escape_x -= way_y * math.copysign(danger, right)
         escape_y += way_x * math.copysign(danger, right)
     for index in range(enemy.mine_count):
@@ -77,6 +81,7 @@ def notice_threats(world: World, tank: Tank) -> None:
             escape_x += 2.0 * danger * dx / distance
             escape_y += 2.0 * danger * dy / distance
     tank.threat, tank.escape_x, tank.escape_y = threat, escape_x, escape_y
+    tank.impact = impact
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,7 +55,7 @@ def ledger_table(brains: Slots[Brain]) -> NDArray[np.float64]:
 
 
 def _field_bytes(brains: Slots[Brain], field: str, declaration: type) -> NDArray[np.uint8]:
-    start = (dtype_of(Brain).fields or {})[field][1]
+    start = cast(Any, dtype_of(Brain).fields)[field][1]
     return raw_bytes(brains).reshape(len(brains), -1)[:, start:][
         :, : dtype_of(declaration).itemsize
     ]

@@ -55,6 +55,8 @@ class Sensor(IntEnum):
     OWN_DRIFT = 27
     OWN_HEAT = 28
     OWN_DAMAGE = 29
+    TARGET_DAMAGE = 30
+    IMPACT = 31
 
 
 SENSORS = tuple(sensor.name.lower() for sensor in Sensor)
@@ -111,6 +113,7 @@ def _study_target(world: World, ground: Ground, tank: Tank, cells: Slots[float])
     cells[Sensor.TARGET_CROSSING.value] = crossing * pace
     cells[Sensor.TARGET_IN_SIGHT.value] = tank.target_in_sight
     cells[Sensor.TARGET_AIMING.value] = max(0.0, 5.0 * aiming - 4.0) * tank.target_in_sight
+    cells[Sensor.TARGET_DAMAGE.value] = 1.0 - target.health / world.chassis[target.kind].health
     cells[Sensor.ON_TARGET.value] = lined_up & tank.target_in_sight
     if not tank.target_in_sight or ground.tiles[int(tank.y), int(tank.x)].exits != ALL_EXITS:
         way_x, way_y = way_to(ground, tank.x, tank.y, target.trail)
@@ -123,6 +126,7 @@ def _check_self(world: World, tank: Tank, cells: Slots[float]) -> None:
     chassis, bouts = world.chassis[tank.kind], world.bouts
     ahead, right = relative_to(tank.escape_x, tank.escape_y, tank.turret_x, tank.turret_y)
     cells[Sensor.INCOMING.value] = min(tank.threat, 1.0)
+    cells[Sensor.IMPACT.value] = tank.impact
     cells[Sensor.ESCAPE_AHEAD.value], cells[Sensor.ESCAPE_RIGHT.value] = ahead, right
     dx, dy = bouts.ring_x - tank.x, bouts.ring_y - tank.y
     distance = length(dx, dy) + 1e-9

@@ -57,6 +57,7 @@ class Tank(Body):
     target_in_sight: Flag  # and in range
     target_behind_cover: Flag
     threat: Float
+    impact: Flag  # a shell is about to hit
     escape_x: Float  # the way out of the threat, and longer the more it presses
     escape_y: Float
 

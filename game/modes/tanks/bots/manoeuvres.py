@@ -72,7 +72,7 @@ def fetch_repair(world: World, ground: Ground, tank: Tank, distance: float) -> b
 
 @kernel
 def take_cover(world: World, ground: Ground, tank: Tank) -> bool:
-    """Drive to the nearest spot that the target cannot see, if one is a short, straight run away."""
+    """Drive to the nearest spot that the target cannot see, if one is a short run away."""
     target = world.tanks[tank.target]
     for steps in range(1, _COVER_RANGE + 1):
         for way in range(8):
