@@ -32,6 +32,7 @@ class Breeder:
 
     def __init__(self, inputs: int, outputs: int, settings: NeatSettings, next_neuron: int) -> None:
         self.config = _config_for(inputs, outputs, settings)
+        self._blend_share = settings.blend_share
         # A child has its fitter parent's links, so crossover can skip the search for cycles.
         self._crossover_config = copy.copy(self.config)
         self._crossover_config.feed_forward = False
@@ -53,6 +54,8 @@ class Breeder:
         """A mutated cross of two genomes, or a mutated copy when they are the same one."""
         if fitter is other:
             child = fitter.clone()
+        elif self._blend_share and random.random() < self._blend_share:
+            child = fitter.blend(other)
         else:
             fitter.fitness, other.fitness = 1.0, 0.0
             child = Genome(None)

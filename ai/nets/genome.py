@@ -95,6 +95,16 @@ class Genome(DefaultGenome):  # type: ignore[misc]
         twin.connections = {ends: link.copy() for ends, link in self.connections.items()}
         return twin
 
+    def blend(self, other: "Genome") -> "Genome":
+        """A copy whose shared genes are the mean of both, in which the parents' noise cancels."""
+        child = self.clone()
+        for number in child.nodes.keys() & other.nodes.keys():
+            child.nodes[number].bias = (self.nodes[number].bias + other.nodes[number].bias) / 2
+        for ends in child.connections.keys() & other.connections.keys():
+            link = child.connections[ends]
+            link.weight = (link.weight + other.connections[ends].weight) / 2
+        return child
+
     def mutate_add_node(self, config: Any) -> None:
         if len(self.nodes) < config.max_neurons and len(self.connections) + 2 <= config.max_links:
             super().mutate_add_node(config)

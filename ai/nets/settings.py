@@ -23,6 +23,7 @@ class NeatSettings(msgspec.Struct, frozen=True, kw_only=True):
     weight_distance: float = 0.5  # what a unit of weight difference counts; an unshared gene is 1
     tournament: int = 4  # each parent is the fittest of this many draws from its species
     crossover_share: float = 0.6
+    blend_share: float = 0.0  # of crossovers that average shared genes, instead of picking one
 
     activation: Activation = "tanh"
     initial_link_share: float = 0.35  # of all the links from an input to an output
@@ -73,6 +74,7 @@ class NeatSettings(msgspec.Struct, frozen=True, kw_only=True):
 _CHANCES = (
     *(name for name in NeatSettings.__struct_fields__ if name.endswith("_rate")),
     "crossover_share",
+    "blend_share",
     "initial_link_share",
 )
 _MAGNITUDES = (

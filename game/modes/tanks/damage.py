@@ -31,9 +31,8 @@ def harm(
     tank.health -= damage
     tank.shield_ticks = world.chassis[tank.kind].grace_ticks
     note(world.log, Happening.HIT, tank.slot, tank.x, tank.y, dx, dy)
-    if cause != Cause.RING:
-        brains[culprit].ledger.hits += damage
-        brains[culprit].ledger.kills += tank.health == 0
+    brains[culprit].ledger.hits += damage
+    brains[culprit].ledger.kills += tank.health == 0
     if tank.kind == HIVE:
         world.waves.hive_damage += damage
     else:

@@ -43,7 +43,8 @@ def _close_ring(world: World, brains: Slots[Brain]) -> None:
             tank = world.tanks[slot]
             dx, dy = bouts.ring_x - tank.x, bouts.ring_y - tank.y
             if tank.alive and length(dx, dy) >= bouts.ring_radius:
-                harm(world, brains, tank, 1, Cause.RING, tank.brain, dx, dy)
+                rival = world.tanks[tank.target]  # gets the credit for holding the middle
+                harm(world, brains, tank, 1, Cause.RING, rival.brain, dx, dy)
 
 
 @kernel

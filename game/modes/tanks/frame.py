@@ -26,7 +26,7 @@ class Frame:
     waves: Waves
     bouts: Bouts
     last_blow: Blow
-    tiles: NDArray[Any]  # of `Tile`, by row and column
+    tiles: NDArray[Any]  # of `Tile`, by row and column; live, because a large map is slow to copy
     events: list[Event]  # since the frame before
     event_total: int
 
@@ -53,7 +53,7 @@ def capture(worlds: Slots[World], tiles: Grid[Tile], before: Frame | None) -> Fr
         waves=as_rows(Waves, fields["waves"])[0],
         bouts=as_rows(Bouts, fields["bouts"])[0],
         last_blow=as_rows(Blow, fields["last_blow"])[0],
-        tiles=as_array(tiles).copy(),
+        tiles=as_array(tiles),
         events=as_rows(Event, as_array(world.log.ring)[unseen % LOG_SIZE]),
         event_total=total,
     )
