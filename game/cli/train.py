@@ -41,7 +41,7 @@ def train(
     founders: Annotated[
         list[str] | None, Option("--from", metavar="BOT", help="Start from this bot's networks.")
     ] = None,
-    population: Annotated[int, Option(min=4, max=1000)] = 50,
+    population: Annotated[int | None, Option(min=4, max=1000)] = None,
     field: Annotated[int | None, Option(help="Pupils on the field at once.")] = None,
     generations: Annotated[int | None, Option(min=1)] = None,
     seed: Seed = 0,
@@ -73,7 +73,7 @@ def train(
         "--against": against or [],
         "--level": levels or [],
         "--from": founders or [],
-        "--population": [population],
+        "--population": [course.population],
         "--field": [course.crowd],
         "--generations": [training.generations],
         "--seed": [seed],

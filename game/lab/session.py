@@ -84,7 +84,7 @@ class Session:
         founders = map(Recruit._make, enumerate(names or [self.opponent.name]))
         self.recruits = dict(zip(self.match.roster, founders, strict=True))
         if self._latest:
-            self._enlist(self._latest, veterans=self._latest.keys)
+            self._enlist(self._latest, births_before=self.births)
         return self.match
 
     def tick(self) -> None:
@@ -143,13 +143,14 @@ class Session:
             self._submit(job)
             return
         self._settle_accounts()
-        veterans = self._latest.keys if self._latest else range(len(self.opponent.members))
+        births_before = self.births
         self._latest, self._pending = future.result(), None
-        self._enlist(self._latest, veterans)
+        self._enlist(self._latest, births_before)
         self.arrivals.append(self.clock)
 
-    def _enlist(self, recruits: Recruits, veterans: Collection[int]) -> None:
-        self.match.enlist(recruits.networks, [key not in veterans for key in recruits.keys])
+    def _enlist(self, recruits: Recruits, births_before: int) -> None:
+        first_new_key = self.mode.school.live.population + births_before
+        self.match.enlist(recruits.networks, [key >= first_new_key for key in recruits.keys])
         arrivals = map(Recruit, recruits.keys, recruits.species)
         self.recruits.update(zip(self.match.roster, arrivals, strict=True))
 

@@ -44,13 +44,13 @@ def plan_course(
     against: Sequence[str] | None = None,
     levels: Sequence[str] | None = None,
     founders: Sequence[str] | None = None,
-    population: int = 50,
+    population: int | None = None,
     crowd: int | None = None,
     seed: int = 0,
 ) -> Course:
     """Look up what the user named. Whatever they left out is the mode's default."""
     mode = find_mode(mode_name)
-    crowds = mode.school.crowds
+    crowds, population = mode.school.crowds, population or mode.school.training.population
     if crowd is not None and crowd not in crowds:
         raise UserError(f"In {mode.name}, the field holds {crowds[0]} to {crowds[-1]} pupils.")
     parents = [find_bot(mode, reference) for reference in founders or ()]
@@ -117,17 +117,19 @@ class Training:
         return Bot(name, origin, members=members, reserves=reserves)
 
     def champion(self, name: str, origin: str, workers: Executor) -> Bot:
-        """The finalist that holds the teachers to the lowest score, on levels new to it."""
+        """The finalist that does best against the teachers, on levels new to it."""
         course = self.course
         levels = [self._generated("trial", number) for number in range(_TRIAL_LEVELS)]
         seed, games = derive_seed(course.seed, "trial"), course.mode.school.trial_games
 
-        def conceded(finalist: Bot) -> float:
+        def conceded(finalist: Bot) -> tuple[int, float]:
             trials = (
                 Series(course.mode.name, teacher, finalist, levels, games, seed)
                 for teacher in course.teachers
             )
-            return sum(play_series(trial, workers).mean_score for trial in trials)
+            results = [play_series(trial, workers) for trial in trials]
+            lead = sum(result.wins - result.losses for result in results)
+            return lead, sum(result.mean_score for result in results)
 
         finalists = self.evolver.members(self.evolver.search.ranking()[:_FINALISTS].tolist())
         return min((Bot(name, origin, members=(member,)) for member in finalists), key=conceded)

@@ -30,7 +30,9 @@ class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
     kind: Literal["networks"] = "networks"
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
     mode: Annotated[str, Meta(max_length=MAX_NAME)]  # that it was bred in
-    origin: Annotated[str, Meta(max_length=_MAX_ORIGIN)] = ""  # the command or the game that made it
+    origin: Annotated[str, Meta(max_length=_MAX_ORIGIN)] = (
+        ""  # the command or the game that made it
+    )
 
 
 class BotFile(BotHeader, frozen=True, kw_only=True):
@@ -44,7 +46,11 @@ class BotFile(BotHeader, frozen=True, kw_only=True):
 
 def encode_bot(bot: Bot, mode: Mode) -> bytes:
     document = BotFile(
-        name=bot.name, mode=mode.name, origin=bot.about[-_MAX_ORIGIN:], reserves=bot.reserves, members=bot.members
+        name=bot.name,
+        mode=mode.name,
+        origin=bot.about[-_MAX_ORIGIN:],
+        reserves=bot.reserves,
+        members=bot.members,
     )
     return msgspec.json.encode(document) + b"\n"
 

@@ -64,12 +64,12 @@ def test_train_saves_a_champion_whose_recorded_command_breeds_it_again(redqueen,
 
 
 def test_training_makes_a_swarm_harder_to_beat(redqueen):
-    def score_against(generations):
-        options = f"--generations {generations} --keep swarm --out {generations}"
+    def wins_against(generations):
+        options = f"--generations {generations} --field 12 --keep swarm --out {generations}"
         swarm = redqueen(f"train arena {options}")["champion"]
-        return redqueen(f"match arena veteran@0.6 {swarm} --games 14")["mean_score"]
+        return redqueen(f"match arena veteran@0.6 {swarm} --games 14")["wins"]
 
-    assert score_against(60) < 0.8 * score_against(1)
+    assert wins_against(80) <= 7 < wins_against(1)
 
 
 def test_ctrl_c_keeps_the_best_so_far(redqueen, monkeypatch):

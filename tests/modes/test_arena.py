@@ -6,12 +6,12 @@ import pytest
 
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
-from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, ROUND_TICKS
+from game.modes.tanks.arena_rules import LIFE_TICKS, LIVES, MOST_AFIELD, ROUND_TICKS
 from game.modes.tanks.chassis import HERO, LIGHT, SWARMER
 from game.modes.tanks.events import Happening
 from game.modes.tanks.run import Run
 from game.modes.tanks.upgrades import UPGRADES, upgraded_hero
-from game.modes.tanks.world import BLUE, ORANGE
+from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE
 from tests.scenes import ARENA, EAST, STILL, arena, happenings, ticks_of
 
 VETERAN = ARENA.bots["veteran"]
@@ -70,8 +70,16 @@ def test_waves_alternate_with_lulls_in_which_nothing_hatches():
 def test_the_field_fills_to_twelve_and_no_further():
     match = arena(WALLED_OFF)
     match.world.waves.number = 9
-    match.advance(1500)
+    match.advance(800)
     assert match.world.sides[ORANGE].afield == MOST_AFIELD == 12
+
+
+def test_a_swarm_tank_that_nobody_shoots_makes_way_in_the_end():
+    match = arena(WALLED_OFF)
+    match.advance(2 * LIFE_TICKS)
+    swarm = [tank for tank in match.frame().tanks if tank.alive and tank.kind == LIGHT]
+    assert min(tank.spawned_at for tank in swarm) > LIFE_TICKS - MAX_TANKS
+    assert match.score == 0
 
 
 def test_each_hive_lost_speeds_the_others():

@@ -103,3 +103,14 @@ def test_a_mine_hurts_the_enemy_who_drives_over_it_and_spares_its_owner():
     ]
     assert match.frame().last_blow.cause == Cause.MINE
     assert match.frame().mines == ([], [])
+
+
+def test_a_mine_that_nobody_trips_is_gone_within_half_a_minute():
+    match = duel("P......R")
+    match.command(STILL, EAST, mine=True)
+    match.advance()
+    match.command(STILL, EAST)
+    match.advance(600)
+    assert len(match.frame().mines[0]) == 1
+    match.advance(300)
+    assert not match.frame().mines[0]

@@ -20,7 +20,8 @@ _LULL_TICKS = seconds(4)
 _STRAGGLER_TICKS = seconds(6)
 _HATCH_RATE = per_second(1.3)
 _HASTE_PER_HIVE_LOST = 0.35
-# In a steady crowd, a tank that hides must not keep the others from their turn.
+# A swarm tank burns out, or one that hid would keep newer brains off the field for good.
+LIFE_TICKS = seconds(30)
 _CROWD_LIFE_TICKS = seconds(15)
 _CROWD_REFILL_TICKS = seconds(3)
 
@@ -39,6 +40,11 @@ def referee_arena(world: World, ground: Ground, brains: Slots[Brain]) -> None:
         if waves.respawn_ticks <= 0:
             spawn(world, ground, brains, player, blue.start_x, blue.start_y)
             player.shield_ticks, waves.respawn_ticks = _RESPAWN_SHIELD_TICKS, _RESPAWN_TICKS
+    elder = world.tanks[world.tick % MAX_TANKS]
+    life = _CROWD_LIFE_TICKS if waves.crowd else LIFE_TICKS
+    if elder.slot > waves.hives and elder.alive and world.tick - elder.spawned_at > life:
+        note(world.log, Happening.DESTROYED, elder.slot, elder.x, elder.y, elder.vx, elder.vy)
+        withdraw(world, elder)
     if _keep_crowd(world) if waves.crowd else _run_waves(world):
         _hatch(world, ground, brains)
 
@@ -71,11 +77,8 @@ def _run_waves(world: World) -> bool:
 
 @kernel
 def _keep_crowd(world: World) -> bool:
-    """Recall a tank that has had its turn. Returns whether a tank is due to hatch."""
+    """Returns whether a tank is due to hatch."""
     waves = world.waves
-    tank = world.tanks[world.tick % MAX_TANKS]
-    if tank.slot > waves.hives and tank.alive and world.tick - tank.spawned_at > _CROWD_LIFE_TICKS:
-        withdraw(world, tank)
     waves.progress = min(waves.progress + waves.crowd / _CROWD_REFILL_TICKS, waves.crowd)
     return waves.progress >= 1.0 and world.sides[ORANGE].afield < waves.crowd
 

@@ -2,13 +2,15 @@
 
 from random import Random
 
+from msgspec import structs
+
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots, as_array
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Match, Options, School
 from game.modes.tanks.brains import Brain
-from game.modes.tanks.builtin_bots import builtin_bots
+from game.modes.tanks.builtin_bots import SWARM_SIZE, builtin_bots
 from game.modes.tanks.chassis import DUELLIST, HEAVY
 from game.modes.tanks.common import TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.duel_rules import KILLS_TO_WIN
@@ -23,7 +25,9 @@ MAX_SQUAD = 3
 _POINTS_A_KILL = 100
 _POINTS_A_HIT = 10
 
-_OBJECTIVES = {"hits": 1.0, "wounds": -1.0, "grazes": 0.1, "facing": 0.1}
+# Age is mostly damage traded, so fitness is the share of it that was dealt, however long it took.
+_AGE = {"hits": 60.0, "wounds": 60.0, "ticks": 0.1}
+_OBJECTIVES = {1.0: {"hits": 1.0, "wounds": -1.0}, 0.15: {"grazes": 1.0}}
 
 
 class DuelMatch(TankMatch):
@@ -55,11 +59,31 @@ class DuelMatch(TankMatch):
 
 
 class DuelSchool(TankSchool):
-    training = NeatSettings(maturity=4000, memory=40000, objective_weights=(*_OBJECTIVES.values(),))
-    live = NeatSettings(maturity=1000, memory=8000, objective_weights=(*_OBJECTIVES.values(),))
+    # A bout says little, so: a large population, few changes a child, and averaging to cancel luck.
+    training = NeatSettings(
+        population=200,
+        maturity=4000,
+        immature_share=0.8,
+        memory=20_000,
+        objective_weights=tuple(_OBJECTIVES),
+        target_species=1,
+        tournament=6,
+        crossover_share=1.0,
+        blend_share=0.5,
+        initial_weight_spread=0.5,
+        bias_rate=0.3,
+        bias_power=0.1,
+        replace_rate=0.0,
+        toggle_rate=0.0,
+        add_link_rate=1.0,
+        remove_link_rate=0.2,
+        add_neuron_rate=0.005,
+        max_links=110,
+    )
+    live = structs.replace(training, population=SWARM_SIZE, maturity=800, memory=6000)
     lineup = MAX_SQUAD
     teachers: tuple[str, ...] = ("veteran",)
-    generations = 100
+    generations = 150
     trial_games = 200
     crowds = range(1, 2)
 
@@ -89,7 +113,7 @@ class Duel(TankMode):
     default_opponent = "fresh"
     default_size = (29, 17)
     marks = {"start": range(1, 2), "rival": range(1, 2)}  # noqa: RUF012
-    school: School = DuelSchool({"ticks": 1}, [{k: 1} for k in _OBJECTIVES])
+    school: School = DuelSchool(_AGE, _OBJECTIVES.values())
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """The same from either end, with open ground in the middle, where the ring closes."""

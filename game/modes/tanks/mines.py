@@ -19,6 +19,7 @@ LAYING_TICKS = seconds(0.5)
 RESTOCK_TICKS = seconds(7)
 TRIGGER_RADIUS = 0.8
 _ARMING_TICKS = seconds(0.7)
+_LIFE_TICKS = seconds(25)
 _COVER_DAMAGE = 4
 
 
@@ -47,8 +48,10 @@ def trip_mines(world: World, ground: Ground, brains: Slots[Brain], team: int) ->
         mine = side.mines[index]
         if world.tick >= mine.armed_at and _is_trodden(world, mine, team):
             _explode(world, ground, brains, mine, team)
-            side.mine_count -= 1
-            side.mines[index] = side.mines[side.mine_count]
+        elif world.tick < mine.armed_at + _LIFE_TICKS:
+            continue
+        side.mine_count -= 1
+        side.mines[index] = side.mines[side.mine_count]
 
 
 @kernel

@@ -9,7 +9,7 @@ from game.sim.vectors import offset_from
 
 OUTPUTS = ("advance", "strafe", "turn", "fire", "dash", "mine")
 _ADVANCE, _STRAFE, _TURN, _FIRE, _DASH, _MINE = range(SENSOR_COUNT, SENSOR_COUNT + len(OUTPUTS))
-_WIDEST_TURN = 0.7  # the tangent of the angle
+_WIDEST_TURN = 0.4  # the tangent of the angle
 
 
 @kernel

@@ -1,5 +1,7 @@
 """The scripted bots, composed of conditions and actions. Each starts from a cleared command."""
 
+from typing import NamedTuple
+
 from ai.compiled import kernel
 from game.modes.tanks.bots.conditions import (
     gun_is_hot,
@@ -27,51 +29,62 @@ from game.sim.dice import roll
 from game.sim.ground import Ground
 from game.sim.vectors import length, offset_from, unit
 
-# The veteran's numbers come from a search over its duels and over both sides of the arena.
-_THREAT_RANGE = 6.5  # nearer than this, a tank matters more than a hive
-_RING_MARGIN = 6.0
-_FIGHTING_RANGE = 9.0
-_FIRING_RANGE = 9.5
-_MINING_RANGE = 6.3
-_REPAIR_RANGE = 7.0
-_ORBITS = (5.0, 6.5)  # round a tank, for a heavy chassis and for a light one
-_HIVE_ORBIT = 2.5
-_FICKLENESS = 0.14
-_LEAST_LEAD, _LEAD_SPREAD = 0.42, 0.2  # a full lead misses whatever turns after the shot
 
-_TRICK_LEAD = 0.7
+class _Tactics(NamedTuple):
+    fighting_range: float
+    firing_range: float
+    mining_range: float
+    orbit: float
+    fickleness: float
+    least_lead: float
+    lead_spread: float  # a lead that never varies is easy to learn and to sidestep
+
+
+# From searches over these numbers: against evolved duellists, and on both sides of the arena.
+_DUELLING = _Tactics(10.7, 11.0, 8.0, 5.2, 0.67, -0.05, 0.87)
+_RAIDING = _Tactics(9.0, 9.5, 6.3, 5.0, 0.14, 0.42, 0.2)
+_SWARMING = _RAIDING._replace(orbit=6.5)
+
+_THREAT_RANGE = 6.5  # nearer than this, a tank matters more than a hive
+_RING_MARGIN = 5.0
+_REPAIR_RANGE = 7.0
+_HIVE_ORBIT = 2.5
+_TRICK_LEAD, _TRICK_RANGE = 0.7, 9.5
 _LAP_SHARE = 0.55  # of the way from the centre of the map to its edge
 
 
 @kernel
 def veteran(world: World, ground: Ground, tank: Tank) -> None:
     """Routes round walls, leads its shots, dodges, and when hurt takes cover to cool its gun."""
+    tactics = _DUELLING if world.is_duel else _SWARMING if tank.kind == LIGHT else _RAIDING
     if not target_tank(world, ground, tank, _THREAT_RANGE):
         target_hive(world, ground, tank)
     at_hive = target_is_hive(world, tank)
-    pinned = tank.target_in_sight and not at_hive and is_hurt(world, tank, 0.4)
+    engaged = tank.target_distance < tactics.fighting_range
+    pinned = engaged and not at_hive and is_hurt(world, tank, 0.4)
     if ring_is_closing(world, tank, _RING_MARGIN):
         go_to_centre(world, ground, tank)
     elif is_hurt(world, tank, 0.9) and fetch_repair(world, ground, tank, _REPAIR_RANGE):
         pass  # the action has set the move
     elif pinned and gun_is_hot(world, tank) and take_cover(world, ground, tank):
         pass  # likewise
-    elif tank.target_in_sight and tank.target_distance < _FIGHTING_RANGE:
-        orbit = _HIVE_ORBIT if at_hive else _ORBITS[int(tank.kind == LIGHT)]
-        circle_target(world, ground, tank, orbit, _FICKLENESS)
+    elif engaged and tank.target_in_sight:
+        orbit = _HIVE_ORBIT if at_hive else tactics.orbit
+        circle_target(world, ground, tank, orbit, tactics.fickleness)
     else:
         approach(world, ground, tank)
     dodge(world, ground, tank)
-    _shoot(world, tank, _LEAST_LEAD + _LEAD_SPREAD * roll(world.dice))
-    if is_chased(world, tank, _MINING_RANGE):
+    lead = tactics.least_lead + tactics.lead_spread * roll(world.dice)
+    _shoot(world, tank, lead, tactics.firing_range)
+    if is_chased(world, tank, tactics.mining_range):
         lay_mine(world, tank)
 
 
 @kernel
-def _shoot(world: World, tank: Tank, lead: float) -> None:
+def _shoot(world: World, tank: Tank, lead: float, distance: float) -> None:
     aim_ahead(world, tank, lead)
     worthwhile = tank.target_in_sight or tank.target_behind_cover
-    worthwhile &= tank.target_distance < _FIRING_RANGE or target_is_hive(world, tank)
+    worthwhile &= tank.target_distance < distance or target_is_hive(world, tank)
     if worthwhile and is_lined_up(world, tank) and not gun_is_hot(world, tank):
         fire(world, tank)
 
@@ -88,13 +101,13 @@ def circler(world: World, ground: Ground, tank: Tank) -> None:
         if not is_open(ground, tank, dx, dy):
             dx, dy = offset_from(dx, dy, 0.8, 0.6)
     head(world, tank, dx, dy)
-    _shoot(world, tank, _TRICK_LEAD)
+    _shoot(world, tank, _TRICK_LEAD, _TRICK_RANGE)
 
 
 @kernel
 def camper(world: World, tank: Tank) -> None:
     """One trick: stays where it started, and shoots at whatever is nearest."""
-    _shoot(world, tank, _TRICK_LEAD)
+    _shoot(world, tank, _TRICK_LEAD, _TRICK_RANGE)
 
 
 @kernel

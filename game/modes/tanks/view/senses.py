@@ -24,6 +24,7 @@ _COLOURS = {
     "on": TARGET,
     "route": ROUTE,
     "incoming": DANGER,
+    "impact": DANGER,
     "escape": DANGER,
 }
 _ENEMY_DIAL, _FRIEND_DIAL = 2.8, 1.4  # the radii at which the radars are drawn, in tiles
