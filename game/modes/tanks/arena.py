@@ -16,7 +16,7 @@ from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, OPENING_TICKS, ROUN
 from game.modes.tanks.brains import Brain
 from game.modes.tanks.builtin_bots import SWARM_SIZE
 from game.modes.tanks.chassis import HEAVY, HERO, HIVE, HIVE_CHASSIS, LIGHT, SWARMER, Chassis
-from game.modes.tanks.common import TankMode, TankSchool, stage_rehearsal
+from game.modes.tanks.common import Objective, TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import brains_from, brains_of
 from game.modes.tanks.upgrades import upgraded_hero
@@ -32,10 +32,14 @@ _POINTS_A_HIVE = 300
 _POINTS_A_SPARE_LIFE = 250
 _POINTS_A_SPARE_SECOND = 10
 
-# A death costs the time that it takes to hatch another, so staying alive pays only by scoring.
-_AGE = {"ticks": 1.0, "deaths": seconds(4)}
-_OBJECTIVES = {1.0: {"hits": 1.0, "grazes": 1.0}, 0.3: {"facing": 1.0}, 0.1: {"in_sight": 1.0}}
-_DRILL_TICKS = seconds(30)
+# A death costs some time on the field. Any more, and the swarm learns to hang back.
+_AGE = {"ticks": 1.0, "deaths": seconds(1)}
+_OBJECTIVES = (
+    Objective(1.0, {"hits": 3.0, "grazes": 1.0, "drawn": 0.5}),
+    Objective(0.4, {"facing": 1.0}),
+    Objective(0.15, {"in_sight": 1.0}),
+)
+_DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _ENDLESS_LIVES = 1 << 30
 
 
@@ -84,16 +88,22 @@ class ArenaMatch(TankMatch):
 class ArenaSchool(TankSchool):
     training = NeatSettings(
         population=SWARM_SIZE,
-        maturity=seconds(20),  # with the cost of deaths, a birth every 20 ticks, as in NERO
-        objective_weights=tuple(_OBJECTIVES),
-        weight_rate=0.15,
-        weight_power=0.3,
+        maturity=500,  # NERO's, for a birth every 20 ticks with all 50 on the field
+        objective_weights=tuple(objective.weight for objective in _OBJECTIVES),
+        crossover_share=0.8,
+        blend_share=0.5,
+        initial_link_share=0.25,
+        initial_weight_spread=0.3,
         toggle_rate=0.0,
+        remove_link_rate=0.7,
     )
-    live = structs.replace(training, maturity=seconds(10), memory=seconds(100))
+    # A player will not wait: judge sooner, forget sooner, and start with more to choose from.
+    live = structs.replace(
+        training, maturity=300, memory=3000, initial_link_share=0.4, remove_link_rate=0.5
+    )
     lineup = MOST_AFIELD
     teachers: tuple[str, ...] = ("veteran@0.6",)
-    generations = 300
+    generations = 500
     trial_games = 20
     crowds = range(1, SWARM_SIZE + 1)
 
@@ -123,7 +133,7 @@ class Arena(TankMode):
     default_opponent = "fresh"
     default_size = (35, 19)
     marks = {"start": range(1, 2), "hive": range(1, 9)}  # noqa: RUF012
-    school: School = ArenaSchool(_AGE, _OBJECTIVES.values())
+    school: School = ArenaSchool(_AGE, _OBJECTIVES)
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """Mirrored about the start, with a hive on either flank and one straight ahead."""

@@ -33,6 +33,7 @@ class Ledger:
     kills: Float
     wounds: Float
     deaths: Float
+    drawn: Float  # shots fired at it, and so not at a hive
     facing: Float  # the cosine of the angle from the turret to the target, summed over ticks
     in_sight: Float  # ticks with the target in sight; each of the rest is summed over those
     distance: Float

@@ -24,7 +24,7 @@ _INSTINCTS = {
     ("route_ahead", "advance"): 0.25,
     ("route_right", "strafe"): 0.25,
     ("target_near", "advance"): -0.35,
-    ("target_right", "turn"): 0.27,
+    ("target_right", "turn"): 0.17,
     ("target_in_sight", "fire"): 0.6,
 }
 # These matter only to a tank with a dash, a gun that heats, or a ring to stay in.

@@ -1,7 +1,7 @@
 """What `arena` and `duel` share as modes."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,11 @@ from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
 
 Formula = Mapping[str, float]  # a weighted sum of the fields of a ledger
+
+
+class Objective(NamedTuple):
+    weight: float
+    formula: Formula
 
 
 class TankMode:
@@ -56,11 +61,11 @@ class TankSchool:
     outputs: tuple[str, ...] = OUTPUTS
     tally_width = len(LEDGER_FIELDS)
 
-    def __init__(self, age: Formula, objectives: Iterable[Formula]) -> None:
-        rows = [
-            [formula.get(field, 0.0) for field in LEDGER_FIELDS] for formula in (age, *objectives)
-        ]
-        self._formulas = np.array(rows)
+    def __init__(self, age: Formula, objectives: Iterable[Objective]) -> None:
+        formulas = (age, *(objective.formula for objective in objectives))
+        self._formulas = np.array(
+            [[of.get(field, 0.0) for field in LEDGER_FIELDS] for of in formulas]
+        )
 
     def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         # Not a matrix product: BLAS sums in an order that depends on the processor.

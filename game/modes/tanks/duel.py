@@ -12,7 +12,7 @@ from game.modes.mode import Match, Options, School
 from game.modes.tanks.brains import Brain
 from game.modes.tanks.builtin_bots import SWARM_SIZE, builtin_bots
 from game.modes.tanks.chassis import DUELLIST, HEAVY
-from game.modes.tanks.common import TankMode, TankSchool, stage_rehearsal
+from game.modes.tanks.common import Objective, TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.duel_rules import KILLS_TO_WIN
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import brains_from, brains_of, joined
@@ -27,7 +27,7 @@ _POINTS_A_HIT = 10
 
 # Age is mostly damage traded, so fitness is the share of it that was dealt, however long it took.
 _AGE = {"hits": 60.0, "wounds": 60.0, "ticks": 0.1}
-_OBJECTIVES = {1.0: {"hits": 1.0, "wounds": -1.0}, 0.15: {"grazes": 1.0}}
+_OBJECTIVES = (Objective(1.0, {"hits": 1.0, "wounds": -1.0}), Objective(0.15, {"grazes": 1.0}))
 
 
 class DuelMatch(TankMatch):
@@ -65,7 +65,7 @@ class DuelSchool(TankSchool):
         maturity=4000,
         immature_share=0.8,
         memory=20_000,
-        objective_weights=tuple(_OBJECTIVES),
+        objective_weights=tuple(objective.weight for objective in _OBJECTIVES),
         target_species=1,
         tournament=6,
         crossover_share=1.0,
@@ -113,7 +113,7 @@ class Duel(TankMode):
     default_opponent = "fresh"
     default_size = (29, 17)
     marks = {"start": range(1, 2), "rival": range(1, 2)}  # noqa: RUF012
-    school: School = DuelSchool(_AGE, _OBJECTIVES.values())
+    school: School = DuelSchool(_AGE, _OBJECTIVES)
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """The same from either end, with open ground in the middle, where the ring closes."""

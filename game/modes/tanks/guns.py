@@ -5,7 +5,7 @@ import math
 from ai.compiled import inlined, kernel
 from ai.records import Slots
 from game.modes.tanks.brains import Brain
-from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.chassis import HIVE, Chassis
 from game.modes.tanks.commands import Command
 from game.modes.tanks.events import Happening, note
 from game.modes.tanks.world import MAX_SHELLS, Tank, World
@@ -53,6 +53,8 @@ def discharge(world: World, brains: Slots[Brain], tank: Tank, chassis: Chassis) 
         shell.pierces, shell.spared = chassis.pierces, MISSED
         shell.target, shell.closest = tank.target, math.inf
     brains[tank.brain].ledger.shots += 1
+    target = world.tanks[tank.target]
+    brains[target.brain].ledger.drawn += target.kind != HIVE
     tank.reload_ticks = chassis.reload_ticks
     tank.heat += chassis.heat_per_shot
     note(world.log, Happening.FIRED, tank.slot, tank.x, tank.y, tank.turret_x, tank.turret_y)
