@@ -93,8 +93,8 @@ def report_tricks() -> None:
 
 def report_runs() -> None:
     print("Whole runs against a fresh swarm that evolves.")
-    for name in ("circler", "camper", "veteran@0.5", "veteran@0.7"):
-        runs = [play_run(find_bot(ARENA, name), seed) for seed in SEEDS]
+    for name, count in (("circler", 10), ("camper", 10), ("veteran@0.5", 3), ("veteran@0.7", 3)):
+        runs = [play_run(find_bot(ARENA, name), seed) for seed in SEEDS[:count]]
         rounds = " ".join("".join(result.name[0] for result in run.results) for run in runs)
         print(f"  {name} wins {sum(run.outcome == Outcome.WIN for run in runs)}: {rounds}")
 

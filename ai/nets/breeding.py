@@ -92,7 +92,8 @@ def _config_for(inputs: int, outputs: int, settings: NeatSettings) -> Any:
         "activation_options": settings.activation,
         "activation_mutate_rate": 0.0,
         "enabled_default": True,
-        "enabled_mutate_rate": 0.0,  # `LinkGene` does the toggling
+        # neat-python's mutation tosses a coin, which changes a link half the time.
+        "enabled_mutate_rate": 2.0 * settings.toggle_rate,
         "enabled_rate_to_true_add": 0.0,
         "enabled_rate_to_false_add": 0.0,
     }
@@ -116,5 +117,4 @@ def _config_for(inputs: int, outputs: int, settings: NeatSettings) -> Any:
     )
     config.innovation_tracker = _Innovations()
     config.max_neurons, config.max_links = settings.max_neurons, settings.max_links
-    config.toggle_rate = settings.toggle_rate
     return config

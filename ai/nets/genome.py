@@ -15,7 +15,7 @@ Number = TypeVar("Number", int, NDArray[np.int64])
 
 MAX_NEURON_NUMBER = 2**30
 _STRIDE = 6_949_403_065  # wider than any two numbers lie apart, with low bits that hash well
-_WEIGHT, _ = DefaultConnectionGene._gene_attributes
+_WEIGHT, _ENABLED = DefaultConnectionGene._gene_attributes
 
 
 def innovation_of(source: Number, target: Number) -> Number:
@@ -49,8 +49,8 @@ class LinkGene(DefaultConnectionGene):  # type: ignore[misc]
 
     def mutate(self, config: Any) -> None:
         self.weight = _WEIGHT.mutate_value(self.weight, config)
-        if random() < config.toggle_rate:
-            self.enabled = not self.enabled
+        if config.enabled_mutate_rate:
+            self.enabled = _ENABLED.mutate_value(self.enabled, config)
 
     def crossover(self, other: "LinkGene") -> Any:
         if not (self.enabled and other.enabled):

@@ -9,7 +9,7 @@ from msgspec import Meta
 from game.store.files import home, read_document, write_atomically
 
 FORMAT = 1
-DEFAULT_BUDGET = 100
+DEFAULT_BUDGET = 150
 MAX_BUDGET = 1000
 
 

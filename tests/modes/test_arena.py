@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
-from game.modes.tanks.arena_rules import LIFE_TICKS, LIVES, MOST_AFIELD, ROUND_TICKS
+from game.modes.tanks.arena_rules import LIFE_TICKS, LIVES, MOST_AFIELD, RESPITE_TICKS, ROUND_TICKS
 from game.modes.tanks.chassis import HERO, LIGHT, SWARMER
 from game.modes.tanks.events import Happening
 from game.modes.tanks.run import Run
@@ -142,3 +142,18 @@ def test_a_run_is_the_best_of_seven_with_three_new_upgrades_on_offer_between_rou
         run.upgrades.append(run.offers()[1])
     run.record(Outcome.LOSS, 100.0)
     assert (run.outcome, run.score) == (Outcome.LOSS, 700)
+
+
+def test_a_hive_mends_only_when_it_is_left_alone():
+    match = arena(OPEN)
+    match.world.waves.lull_ticks = ROUND_TICKS
+    hive, whole = match.world.tanks[1], match.world.tanks[1].health
+    match.command(STILL, EAST, fire=True)
+    match.advance(30)
+    match.command(STILL, EAST)
+    match.advance(20)
+    damaged = hive.health
+    match.advance(RESPITE_TICKS - 30)
+    assert hive.health == damaged < whole
+    match.advance(600)
+    assert (hive.health, match.score) == (whole, 0)

@@ -48,10 +48,14 @@ def test_the_veteran_shoots_through_cover_when_there_is_no_way_round():
 def test_the_veteran_aims_ahead_of_a_moving_target():
     match = duel("P.....~R\n" + "......~~\n" * 9, second=VETERAN)
     match.command(SOUTH, EAST)
-    match.advance(18)
+    match.advance(6)
     target, veteran = match.world.tanks[0], match.world.tanks[1]
-    aimed_at_y = veteran.y + veteran.turret_y / veteran.turret_x * (target.x - veteran.x)
-    assert aimed_at_y > target.y + 0.1
+    leads = []
+    for _ in range(10):
+        match.advance(3)
+        aimed_at_y = veteran.y + veteran.turret_y / veteran.turret_x * (target.x - veteran.x)
+        leads.append(aimed_at_y - target.y)
+    assert np.mean(leads) > 0.2
 
 
 def test_the_veteran_dodges_well_aimed_shots():

@@ -40,6 +40,7 @@ _OBJECTIVES = (
     Objective(0.15, {"in_sight": 1.0}),
 )
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
+_REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
 _ENDLESS_LIVES = 1 << 30
 
 
@@ -96,6 +97,7 @@ class ArenaSchool(TankSchool):
         initial_weight_spread=0.3,
         toggle_rate=0.0,
         remove_link_rate=0.7,
+        add_neuron_rate=0.015,
     )
     # A player will not wait: judge sooner, forget sooner, and start with more to choose from.
     live = structs.replace(
@@ -119,7 +121,7 @@ class ArenaSchool(TankSchool):
     ) -> ArenaMatch:
         match = ArenaMatch(level, brains_from(pupils), brains_from(pupils), seed)
         stage_rehearsal(match, snapshot, pupils, seed)
-        match.keep_crowded(MOST_AFIELD, _DRILL_TICKS)
+        match.keep_crowded(_REHEARSAL_CROWD, _DRILL_TICKS)
         return match
 
     def crowd_in(self, match: Match) -> int:

@@ -14,6 +14,8 @@ ROUND_TICKS = seconds(120)
 LIVES = 3
 OPENING_TICKS = seconds(1.5)
 FEWEST_AFIELD, MOST_AFIELD = 4, 12
+RESPITE_TICKS = seconds(4)
+_MENDING_TICKS = seconds(1)
 _RESPAWN_TICKS = seconds(1.5)
 _RESPAWN_SHIELD_TICKS = seconds(2.5)
 _LULL_TICKS = seconds(4)
@@ -40,6 +42,8 @@ def referee_arena(world: World, ground: Ground, brains: Slots[Brain]) -> None:
         if waves.respawn_ticks <= 0:
             spawn(world, ground, brains, player, blue.start_x, blue.start_y)
             player.shield_ticks, waves.respawn_ticks = _RESPAWN_SHIELD_TICKS, _RESPAWN_TICKS
+    if world.tick % _MENDING_TICKS == 0:
+        _mend_hives(world)
     elder = world.tanks[world.tick % MAX_TANKS]
     life = _CROWD_LIFE_TICKS if waves.crowd else LIFE_TICKS
     if elder.slot > waves.hives and elder.alive and world.tick - elder.spawned_at > life:
@@ -47,6 +51,17 @@ def referee_arena(world: World, ground: Ground, brains: Slots[Brain]) -> None:
         withdraw(world, elder)
     if _keep_crowd(world) if waves.crowd else _run_waves(world):
         _hatch(world, ground, brains)
+
+
+@kernel
+def _mend_hives(world: World) -> None:
+    """A hive that is left alone recovers, so an attack must be pressed home."""
+    for slot in range(1, world.waves.hives + 1):
+        hive = world.tanks[slot]
+        damaged = hive.alive and hive.health < world.chassis[hive.kind].health
+        if damaged and world.tick - hive.wounded_at >= RESPITE_TICKS:
+            hive.health += 1
+            world.waves.hive_damage -= 1
 
 
 @kernel

@@ -90,4 +90,4 @@ SWARMER = Chassis(
     shell_range=11,
 )
 
-HIVE_CHASSIS = Chassis(health=32, radius=0.95, give=0.0)
+HIVE_CHASSIS = Chassis(health=28, radius=0.95, give=0.0)

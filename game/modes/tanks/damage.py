@@ -29,6 +29,7 @@ def harm(
         return
     damage = min(damage, tank.health)
     tank.health -= damage
+    tank.wounded_at = world.tick
     tank.shield_ticks = world.chassis[tank.kind].grace_ticks
     note(world.log, Happening.HIT, tank.slot, tank.x, tank.y, dx, dy)
     brains[culprit].ledger.hits += damage

@@ -27,8 +27,9 @@ class Habits:
     distance: Float  # to the nearest enemy
     pull_products: Annotated[Grid[Float], (PULLS, PULLS)]
     pull_moves: Annotated[Slots[Float], PULLS]
-    chances: Float  # decisions with something in sight
-    shots: Float  # those of them with the trigger held
+    chances: Float  # decisions with something in sight and a gun that is not too hot
+    triggers: Float  # those of them with the trigger held
+    shots: Float  # those of them just after a shot at the nearest tank or hive
     hive_shots: Float
     error_squares: Float  # errors are sines of the angle from the target to the aim
     lead_squares: Float  # leads are the errors that a perfect shot would have
@@ -68,8 +69,8 @@ def fit_style(habits: Habits, style: Style) -> None:
     style.moving = share(habits.moves, habits.decisions, 0.8)
     style.dashing = share(habits.dashes, habits.decisions, 0.0)
     style.mining = share(habits.mines, habits.decisions, 0.0)
-    style.firing = share(habits.shots, habits.chances, 0.6)
+    style.firing = share(habits.triggers, habits.chances, 0.6)
     style.at_hives = share(habits.hive_shots, habits.shots, 0.3)
     style.lead = lead = min(max(habits.error_leads / (habits.lead_squares + 0.05), 0.0), 1.5)
     errors = habits.error_squares - 2 * lead * habits.error_leads + lead**2 * habits.lead_squares
-    style.aim_error = share(max(errors, 0.0), habits.shots, 0.02) ** 0.5
+    style.aim_error = share(max(errors, 0.0), habits.shots, 0.01) ** 0.5

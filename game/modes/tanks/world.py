@@ -36,6 +36,7 @@ class Tank(Body):
     brain: Index
     spawned_at: Int
     health: Int
+    wounded_at: Int
     shield_ticks: Int
     turret_x: Float
     turret_y: Float

@@ -90,3 +90,14 @@ def change_whim(world: World, tank: Tank, chance: float) -> None:
     mind = world.minds[tank.slot]
     if roll(world.dice) < chance:
         mind.whim_x, mind.whim_y = unit(scatter(world.dice), scatter(world.dice))
+
+
+@kernel
+def head_round(world: World, ground: Ground, tank: Tank, dx: float, dy: float, side: float) -> None:
+    """Drive this way, veering as far as an obstacle demands: right if `side` is 1, left if -1."""
+    dx, dy = unit(dx, dy)
+    for _ in range(8):
+        if is_open(ground, tank, dx, dy):
+            break
+        dx, dy = offset_from(dx, dy, 0.8, 0.6 * side)
+    head(world, tank, dx, dy)

@@ -1,8 +1,9 @@
 """The simulated player: it watches how the player plays, and plays in the style fitted to that."""
 
 from ai.compiled import kernel
+from game.modes.tanks.bots.conditions import gun_is_hot
 from game.modes.tanks.bots.gunnery import aim_beside, full_lead, target_hive, target_tank
-from game.modes.tanks.bots.manoeuvres import change_whim, head
+from game.modes.tanks.bots.manoeuvres import change_whim, head_round
 from game.modes.tanks.brains import DECISION_TICKS
 from game.modes.tanks.driving import DASH_TICKS
 from game.modes.tanks.habits import MEMORY, PULLS, Habits
@@ -17,7 +18,7 @@ from game.sim.vectors import length, relative_to, unit
 _KEEP = 1.0 - 1.0 / MEMORY
 _ANY_DISTANCE = 1e9
 _SPRING_LENGTH = 8.0
-_WORST_ERROR = 0.6
+_WORST_ERROR = 0.3  # a shot any wider was meant for something else
 _SCATTER_DEVIATION = 6**-0.5
 _FICKLENESS = 0.15
 
@@ -78,9 +79,13 @@ def _observe_gunnery(world: World, ground: Ground, tank: Tank, habits: Habits) -
             at_hive, error, lead = False, right, full_lead(world, tank)
     elif not at_hive:
         return
-    shot = 1.0 if world.commands[tank.slot].fire else 0.0
-    error = min(max(error, -_WORST_ERROR), _WORST_ERROR)
+    if gun_is_hot(world, tank):
+        return
+    pulled = world.commands[tank.slot].fire
     habits.chances = _KEEP * habits.chances + 1.0
+    habits.triggers = _KEEP * habits.triggers + pulled
+    just_fired = tank.reload_ticks > world.chassis[tank.kind].reload_ticks - DECISION_TICKS
+    shot = 1.0 if pulled and just_fired and abs(error - 0.5 * lead) < _WORST_ERROR else 0.0
     habits.shots = _KEEP * habits.shots + shot
     habits.hive_shots = _KEEP * habits.hive_shots + shot * at_hive
     habits.error_squares = _KEEP * habits.error_squares + shot * error * error
@@ -96,16 +101,18 @@ def mimic(world: World, ground: Ground, tank: Tank) -> None:
         mind.resting = roll(world.dice) > style.moving
     if not mind.resting:
         pulls = _pulls(world, ground, tank, style.home_x, style.home_y)
-        dx, dy = style.whimsy * mind.whim_x, style.whimsy * mind.whim_y
+        whimsy = style.whimsy**2  # less than was measured: steering round obstacles adds the rest
+        dx, dy = whimsy * mind.whim_x, whimsy * mind.whim_y
         for pull in range(PULLS):
             dx += style.pulls[pull] * pulls[pull][0]
             dy += style.pulls[pull] * pulls[pull][1]
-        head(world, tank, dx, dy)
+        head_round(world, ground, tank, dx, dy, mind.handedness)
 
     if not target_tank(world, ground, tank, _ANY_DISTANCE) or mind.whim_x > 1.0 - style.at_hives:
         target_hive(world, ground, tank)
     error = style.aim_error * scatter(world.dice) / _SCATTER_DEVIATION
     aim_beside(world, tank, style.lead * full_lead(world, tank) + error)
-    command.fire = tank.target_in_sight and roll(world.dice) < style.firing
+    can_fire = tank.target_in_sight and not gun_is_hot(world, tank)
+    command.fire = can_fire and roll(world.dice) < style.firing
     command.dash = roll(world.dice) < style.dashing
     command.mine = roll(world.dice) < style.mining

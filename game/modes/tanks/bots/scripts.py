@@ -20,14 +20,14 @@ from game.modes.tanks.bots.manoeuvres import (
     fetch_repair,
     go_to_centre,
     head,
-    is_open,
+    head_round,
     take_cover,
 )
 from game.modes.tanks.chassis import LIGHT
 from game.modes.tanks.world import Tank, World
 from game.sim.dice import roll
 from game.sim.ground import Ground
-from game.sim.vectors import length, offset_from, unit
+from game.sim.vectors import length, offset_from
 
 
 class _Tactics(NamedTuple):
@@ -96,11 +96,7 @@ def circler(world: World, ground: Ground, tank: Tank) -> None:
     out_x, out_y = (tank.x - centre_x) / centre_x, (tank.y - centre_y) / centre_y
     outward = 4.0 * (_LAP_SHARE - length(out_x, out_y))
     dx, dy = offset_from(out_x, out_y, outward, -1.0)
-    dx, dy = unit(dx * centre_x, dy * centre_y)
-    for _ in range(8):
-        if not is_open(ground, tank, dx, dy):
-            dx, dy = offset_from(dx, dy, 0.8, 0.6)
-    head(world, tank, dx, dy)
+    head_round(world, ground, tank, dx * centre_x, dy * centre_y, 1.0)
     _shoot(world, tank, _TRICK_LEAD, _TRICK_RANGE)
 
 

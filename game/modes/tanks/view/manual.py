@@ -39,8 +39,8 @@ ARENA = (
         "hive",
         style.ORANGE,
         "Destroy the hives",
-        f"You have {ROUND_TICKS // TICKS_PER_SECOND} seconds and {LIVES} lives. Win "
-        f"{ROUNDS_TO_WIN} rounds before the swarm does, and pick an upgrade after each round.",
+        f"You have {ROUND_TICKS // TICKS_PER_SECOND} seconds and {LIVES} lives, and a hive mends "
+        f"if left alone. Win {ROUNDS_TO_WIN} rounds before the swarm does, upgrading in between.",
     ),
     Rule(
         "repair",
