@@ -116,6 +116,19 @@ def test_a_child_has_the_fitter_parents_links_and_weights_from_both():
     assert weights <= {*fitter.wiring().weights, *other.wiring().weights}
 
 
+def test_a_blended_child_has_the_mean_of_the_genes_that_its_parents_share():
+    still = replace(RESTLESS, **{f: 0.0 for f in RESTLESS.__struct_fields__ if f.endswith("_rate")})
+    breeder = Breeder(8, 4, replace(still, blend_share=1.0), next_neuron=4)
+    with private_random(seed=0, key=0):
+        fitter, other = breeder.random_genome(), breeder.random_genome()
+        child = breeder.child(fitter, other)
+    assert {ends: link.weight for ends, link in child.connections.items()} == {
+        ends: (link.weight + other.connections.get(ends, link).weight) / 2
+        for ends, link in fitter.connections.items()
+    }
+    assert child.nodes[0].bias == (fitter.nodes[0].bias + other.nodes[0].bias) / 2
+
+
 def test_a_birth_waits_for_enough_mature_members():
     search = new_search()
     for slot in range(RESTLESS.quorum):

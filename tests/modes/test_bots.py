@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from ai.nets.blueprint import Blueprint, Link, Neuron
+from ai.nets.network import MAX_NODES
 from ai.records import as_array
 from game.modes.bot import PERSON, Bot, Member
 from game.modes.tanks.builtin_bots import SIMULATED_PLAYER
@@ -77,6 +78,10 @@ def test_a_hurt_veteran_with_a_hot_gun_gets_out_of_sight():
     assert veteran.target_in_sight
     match.advance(12)
     assert not veteran.target_in_sight
+
+
+def test_the_largest_network_fits_in_a_tanks_mind():
+    assert len(SENSORS) + MAX_NODES <= len(duel("P.R").world.minds[0].cells)
 
 
 def test_sensors_read_relative_to_the_turret():

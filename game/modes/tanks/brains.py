@@ -46,7 +46,7 @@ class Ledger:
 class Brain:
     pilot: Byte
     skill: Float  # below 1, it has a person's limits
-    newborn: Flag  # until a tank first carries it
+    newborn: Flag  # just bred, until a tank first carries it
     successor: Int  # the next brain on its side's roster, which is a ring
     ledger: Ledger
     network: Network

@@ -1,8 +1,10 @@
 """A tank match, as Python sees it."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count, islice
+from typing import cast
 
 import numpy as np
 
@@ -23,7 +25,7 @@ from game.sim.snapshots import Snapshot, checksum, restore_snapshot, take_snapsh
 from game.sim.vectors import Vector
 
 
-class TankMatch:
+class TankMatch(ABC):
     """An empty field with two sides' brains. `arena` and `duel` each set it up for their rules."""
 
     def __init__(self, level: Level, blue: Slots[Brain], orange: Slots[Brain], seed: int) -> None:
@@ -45,8 +47,8 @@ class TankMatch:
         return Outcome(self._outcome.item())
 
     @property
-    def score(self) -> float:
-        raise NotImplementedError
+    @abstractmethod
+    def score(self) -> float: ...
 
     @property
     def ticks(self) -> int:
@@ -125,7 +127,7 @@ class TankMatch:
         orange.next_brain = self.roster[(orange.losses + orange.afield) % len(self.roster)]
 
     def rewire(self, brain: int, network: Network) -> None:
-        self._networks[brain] = np.frombuffer(network.tobytes(), np.uint8)  # type: ignore[attr-defined]
+        self._networks[brain] = np.frombuffer(cast(np.record, network).tobytes(), np.uint8)
 
     def _start_side_at(self, team: int, place: Place) -> None:
         side = self.world.sides[team]
