@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from game.cli.options import LEVEL_HELP, AnyMode, Json, ModeName, Seed
+from game.cli.options import LEVEL_HELP, AnyMode, Json, ModeName
 from game.cli.output import columns, report
 from game.errors import UserError
 
@@ -68,7 +68,7 @@ def check(
 def generate(
     mode_name: ModeName,
     out: Annotated[Path, Option(metavar="FILE", help="Where to write it.")],
-    seed: Seed = 0,
+    seed: Annotated[int, Option(min=0, max=2**63, help="As in random:SEED.")] = 0,
     size: Annotated[str | None, Option(metavar="WxH", help="As in 64x64.")] = None,
     as_json: Json = False,
 ) -> None:

@@ -1,6 +1,8 @@
 """The `redqueen` command."""
 
 import sys
+from io import TextIOWrapper
+from typing import cast
 
 import typer
 
@@ -18,6 +20,7 @@ app.add_typer(levels.app, name="levels")
 
 
 def main() -> None:
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # not every terminal has a ×
     try:
         app(prog_name="redqueen")
     except UserError as error:

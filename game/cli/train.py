@@ -3,18 +3,20 @@
 import shlex
 import signal
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import chain
 from pathlib import Path
 from threading import Event
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from game.cli.options import BOT_HELP, Json, Levels, ModeName, Seed, WorkerCount
-from game.cli.output import progress, report
+from game.cli.output import printable, progress, report
+
+if TYPE_CHECKING:
+    from game.lab.training import Training
 
 
 class Method(StrEnum):
@@ -65,28 +67,19 @@ def train(
     start = time.perf_counter()
     training = Training(course)
     generations = generations or mode.school.generations
-    with _interruption() as interrupted, progress("Generations", generations) as on_generation:
-        while training.generations < generations and not interrupted.is_set():
-            training.run_generation()
-            on_generation()
-    flags: dict[str, Sequence[object]] = {
-        "--against": against or [],
-        "--level": levels or [],
-        "--from": founders or [],
-        "--population": [course.population],
-        "--field": [course.crowd],
-        "--generations": [training.generations],
-        "--seed": [seed],
-        "--keep": [keep],
-    }
-    ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
-    origin = "; ".join([*ancestry, _command(mode.name, flags)])
-    if keep == Keep.SWARM:
-        champion = training.whole_population(destination.name, origin)
-    else:
-        with workers_for(worker_count) as workers, progress("Choosing the champion"):
-            champion = training.champion(destination.name, origin, workers)
-    path = destination.save(champion)
+    with _interruption() as interrupted:
+        with progress("Generations", generations) as on_generation:
+            while training.generations < generations and not interrupted.is_set():
+                training.run_generation()
+                on_generation()
+        references = {"--against": against, "--level": levels, "--from": founders}
+        origin = _origin(training, references, keep)
+        if keep == Keep.SWARM:
+            champion = training.whole_population(destination.name, origin)
+        else:
+            with workers_for(worker_count) as workers, progress("Choosing the champion"):
+                champion = training.champion(destination.name, origin, workers)
+        path = destination.save(champion)
 
     seconds, game_seconds = time.perf_counter() - start, training.ticks / TICKS_PER_SECOND
     result = {
@@ -108,15 +101,22 @@ def train(
     )
 
 
-def _command(mode_name: str, flags: Mapping[str, Sequence[object]]) -> str:
-    """The command that repeats a run. Bots are traded, so it names files without their folders."""
-    pairs = ((flag, Path(str(value)).name) for flag, values in flags.items() for value in values)
-    return shlex.join(["redqueen", "train", mode_name, *chain.from_iterable(pairs)])
+def _origin(training: "Training", references: Mapping[str, list[str] | None], keep: Keep) -> str:
+    """The commands that repeat a run. Bots are traded, so files are named without their folders."""
+    course = training.course
+    words = ["redqueen", "train", course.mode.name]
+    for flag, names in references.items():
+        for name in names or ():
+            words += flag, printable(Path(name).name)
+    words += "--population", str(course.population), "--field", str(course.crowd)
+    words += "--generations", str(training.generations), "--seed", str(course.seed), "--keep", keep
+    ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
+    return "; ".join([*ancestry, shlex.join(words)])
 
 
 @contextmanager
 def _interruption() -> Iterator[Event]:
-    """Turn Ctrl-C into an event, so that it never lands in the middle of a birth."""
+    """Turn Ctrl-C into an event, so that it cuts short neither a birth nor the save."""
     interrupted = Event()
     usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:

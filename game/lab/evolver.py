@@ -53,7 +53,7 @@ class Evolver:
         return float(ages.sum())
 
     def standings(self) -> list[int]:
-        """Every slot, best first, but with each species' best inside the school's lineup."""
+        """Every slot, best first, but up to a third of the lineup goes to species' leaders."""
         ranking = self.search.ranking()
         _, firsts = np.unique(self.search.species[ranking], return_index=True)
         leaders = ranking[np.sort(firsts)]

@@ -1,6 +1,6 @@
 """A bot: whatever plays a side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -23,6 +23,7 @@ class Bot:
     script: str = ""
     members: tuple[Member, ...] = ()
     reserves: int = 0  # so many of the last members never play; they are there to breed from
+    bred_in: str = field(default="", compare=False)  # the mode, for a bot read from a file
     skill: float = 1.0  # below 1, it has a person's limits
 
     @property

@@ -1,6 +1,6 @@
 """A level: tiles and marked places, before any mode's rules apply."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,3 +35,16 @@ class Level:
 
     def tile_number(self, place: Place) -> int:
         return place[1] * self.width + place[0]
+
+    def walled_off(self, start: Place, places: Iterable[Place]) -> list[Place]:
+        """The places that walls keep from `start`. Cover can fall, and shells cross water."""
+        stride = self.width + 1  # a column of wall parts each row from the next
+        open_tiles = bytearray(
+            np.pad(self.kinds != KIND_NUMBERS["wall"], ((0, 1), (0, 1))).tobytes()
+        )
+        frontier = [start[1] * stride + start[0]]
+        while frontier:
+            if open_tiles[tile := frontier.pop()]:
+                open_tiles[tile] = False
+                frontier += tile - 1, tile + 1, tile - stride, tile + stride
+        return [(column, row) for column, row in places if open_tiles[row * stride + column]]

@@ -51,7 +51,7 @@ def parse_level(text: str, source: str, default_name: str) -> Level:
         raise UserError(f"{source}, line {number}: {error}") from None
     if not rows:
         raise UserError(f"{source} has no map. Add a line that says [map], then the rows of tiles.")
-    name = settings.get("name") or default_name
+    name = settings.get("name") or _printable(default_name)
     return _assemble(name, settings.get("about", ""), [row for _, row in rows], legend)
 
 
@@ -101,7 +101,11 @@ def _setting(line: str) -> tuple[str, str]:
         )
     if len(value) > _LONGEST_SETTING:
         raise _LineError(f"The {key} is too long. Keep it to {_LONGEST_SETTING} characters.")
-    return key, "".join(letter if letter.isprintable() else " " for letter in value)
+    return key, _printable(value)
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _legend_entry(line: str) -> tuple[str, str]:

@@ -20,7 +20,7 @@ FORMAT = 1
 MAX_NAME = 40
 MAX_MEMBERS = 1000
 _MAX_ORIGIN = 4000
-_MEND = "Get a fresh copy of this bot."
+_MEND = "Check that it is a bot's file, or get a fresh copy."
 
 
 class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
@@ -35,19 +35,21 @@ class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
     )
 
 
-class BotFile(BotHeader, frozen=True, kw_only=True):
+class BotFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
     reserves: Annotated[int, Meta(ge=0)] = 0
     members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=MAX_MEMBERS)]
 
     @property
     def bot(self) -> Bot:
-        return Bot(self.name, self.origin, members=self.members, reserves=self.reserves)
+        return Bot(
+            self.name, self.origin, members=self.members, reserves=self.reserves, bred_in=self.mode
+        )
 
 
 def encode_bot(bot: Bot, mode: Mode) -> bytes:
     document = BotFile(
         name=bot.name,
-        mode=mode.name,
+        mode=bot.bred_in or mode.name,
         origin=bot.about[-_MAX_ORIGIN:],
         reserves=bot.reserves,
         members=bot.members,

@@ -1,6 +1,5 @@
 """Finding a bot by what the user calls it, and keeping the player's own."""
 
-import os
 import re
 import unicodedata
 from dataclasses import replace
@@ -13,10 +12,11 @@ from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.bot_files import MAX_NAME, encode_bot, plays, read_bot, read_header
-from game.store.files import home, is_path, shipped, write_atomically
+from game.store.files import exists, home, is_path, shipped, write_atomically
 
 # Keeps every file name clear of those that Windows reserves, such as "con".
 _PREFIX = "bot-"
+_FILE_MARKS = re.compile(r"[/\\]|\.json\Z", re.IGNORECASE)  # which no name may have
 
 
 class Listing(NamedTuple):
@@ -64,9 +64,11 @@ def save_bot(bot: Bot, mode: Mode) -> Path:
 def tidy_name(name: str) -> str:
     """A name without stray spaces, if it is one that a bot can have."""
     name = " ".join(name.split())
-    if not _key(name) or len(name) > MAX_NAME or not name.isprintable() or "@" in name:
+    ambiguous = "@" in name or _FILE_MARKS.search(name)
+    if ambiguous or not _key(name) or len(name) > MAX_NAME or not name.isprintable():
         raise UserError(
-            f"A bot's name has up to {MAX_NAME} characters, with a letter or a digit and no '@'."
+            f"A bot's name has up to {MAX_NAME} characters, with a letter or a digit, "
+            "and no @, slash or .json."
         )
     return name
 
@@ -89,11 +91,11 @@ def is_taken(name: str) -> bool:
 
 def _find_unlimited(mode: Mode, reference: str) -> Bot:
     known, key = _bot_files(mode), _key(reference)
-    names_a_file = reference.casefold().endswith(".json") and os.path.exists(reference)  # noqa: PTH110
-    if key in mode.bots and not names_a_file:
-        return mode.bots[key]
-    if key in known and not names_a_file:
-        return read_bot(known[key], mode).bot
+    if not _FILE_MARKS.search(reference):
+        if key in mode.bots:
+            return mode.bots[key]
+        if key in known:
+            return read_bot(known[key], mode).bot
     if is_path(reference):
         return read_bot(Path(reference), mode).bot
     raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
@@ -114,5 +116,5 @@ def _shipped_files(mode: Mode) -> dict[str, Path]:
 
 
 def _bot_files(mode: Mode) -> dict[str, Path]:
-    saved = sorted(_saved_folder().glob("*.json"))
+    saved = sorted(_saved_folder().glob("*.json")) if exists(_saved_folder()) else []
     return {_key(path.stem.removeprefix(_PREFIX)): path for path in saved} | _shipped_files(mode)

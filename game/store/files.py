@@ -1,10 +1,11 @@
 """Reading and writing the game's files: bounded, versioned, and replaced atomically."""
 
 import os
+import re
 import tempfile
 from importlib.resources import files
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 import platformdirs
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 
 class _Versioned(msgspec.Struct):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 def home() -> Path:
@@ -31,9 +32,14 @@ def shipped(folder: str) -> Path:
     return Path(str(files(f"game.{folder}")))
 
 
+def exists(path: str | Path) -> bool:
+    """Unlike `Path.exists`, it answers no where the system refuses to look."""
+    return os.path.lexists(path)
+
+
 def is_path(reference: str) -> bool:
     """Whether a word that matched no name is meant as a file."""
-    return os.path.exists(reference) or any(mark in reference for mark in "/\\.")  # noqa: PTH110
+    return exists(reference) or any(mark in reference for mark in "/\\.")
 
 
 def read_text(path: Path) -> str:
@@ -60,7 +66,16 @@ def read_document(path: Path, kind: type[T], version: int, mend: str) -> T:
             )
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UserError(f"{path} is damaged: {error}. {mend}") from None
+        raise UserError(f"{path} is damaged: {_with_line(error, text)}. {mend}") from None
+
+
+def _with_line(error: Exception, text: str) -> str:
+    """The decoder counts bytes, and people count lines."""
+
+    def line(offset: re.Match[str]) -> str:
+        return "line " + str(text.encode().count(b"\n", 0, int(offset[1])) + 1)
+
+    return re.sub(r"byte (\d+)", line, str(error))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -89,6 +104,6 @@ def check_writable(folder: Path) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """As `write_atomically`, for a path that the user typed and that must not hold a file yet."""
-    if os.path.lexists(path):
+    if exists(path):
         raise UserError(f"{path} already exists. Choose another name, or delete it first.")
     write_atomically(path, data)

@@ -42,7 +42,8 @@ def find_level_for_any(modes: Sequence[Mode], reference: str) -> tuple[Level, li
         raise UserError(unknown_name(kind, reference, [*known, "random:SEED"]))
     if suited := [mode for mode in modes if not mode.fault_in(level)]:
         return level, suited
-    raise UserError(f"{reference} cannot be played. {modes[0].fault_in(level)}")
+    faults = dict.fromkeys(str(mode.fault_in(level)) for mode in modes)
+    raise UserError(f"{reference} cannot be played. {' '.join(faults)}")
 
 
 def _shipped_levels(mode: Mode) -> dict[str, Path]:

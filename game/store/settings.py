@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta
 
-from game.store.files import home, read_document, write_atomically
+from game.store.files import exists, home, read_document, write_atomically
 
 FORMAT = 1
 DEFAULT_BUDGET = 150
@@ -55,7 +55,7 @@ def _path(kind: type) -> Path:
 
 
 def _load(kind: type[Document]) -> Document:
-    if not _path(kind).exists():
+    if not exists(_path(kind)):
         return kind()
     return read_document(_path(kind), kind, FORMAT, "Mend it, or delete it to start afresh.")
 

@@ -72,21 +72,20 @@ def test_training_makes_a_swarm_harder_to_beat(redqueen):
     assert wins_against(80) <= 7 < wins_against(1)
 
 
-def test_ctrl_c_keeps_the_best_so_far(redqueen, monkeypatch):
-    run_generation = Training.run_generation
+def test_ctrl_c_keeps_the_best_so_far_however_often_it_is_pressed(redqueen, monkeypatch):
+    def interrupted(method):
+        return lambda *args: signal.raise_signal(signal.SIGINT) or method(*args)
 
-    def interrupted(training):
-        signal.raise_signal(signal.SIGINT)
-        run_generation(training)
-
-    monkeypatch.setattr(Training, "run_generation", interrupted)
-    result = redqueen("train arena --generations 1000 --keep swarm")
+    for name in ("run_generation", "champion"):
+        monkeypatch.setattr(Training, name, interrupted(getattr(Training, name)))
+    result = redqueen("train arena --generations 1000")
     assert result["generations"] == 1
     assert "--generations 1 " in Path(result["champion"]).read_text()
 
 
 def test_a_bot_survives_export_and_import(redqueen):
     redqueen("bots export duel-champion ace.json")
+    assert json.loads(Path("ace.json").read_text())["mode"] == "duel"
     assert "already exists" in redqueen("bots export fresh ace.json")
     redqueen("bots import ace.json --name Ace")
     assert "ace" in [bot["reference"] for bot in redqueen("bots list arena")["bots"]["arena"]]

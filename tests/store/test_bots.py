@@ -46,7 +46,7 @@ def test_a_saved_bot_is_found_by_name_in_either_mode_however_it_is_typed():
     assert ("old-ironsides", "Old Ironsides", BOT.about, "saved") in list_bots(DUEL)
 
 
-@pytest.mark.parametrize("name", ["../../escape", "con", "Żółw 亀", "<b>bold</b>", "v1.json"])
+@pytest.mark.parametrize("name", ["..escape", "con", "Żółw 亀", "<b>bold", "C:v1.0"])
 def test_a_name_is_never_a_path(name, home):
     path = save_bot(replace(BOT, name=name), ARENA)
     assert path.parent == home / "bots"
@@ -54,11 +54,19 @@ def test_a_name_is_never_a_path(name, home):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "...", "x" * 41, "a@1", "bell\a", "Veteran", "champion"]
+    "name", ["", "  ", "...", "x" * 41, "a@1", "../up", "v1.json", "bell\a", "Veteran", "champion"]
 )
 def test_an_unusable_name_is_refused(name):
     with pytest.raises(UserError, match="name"):
         save_bot(replace(BOT, name=name), ARENA)
+
+
+def test_a_path_is_never_taken_for_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "veteran").write_text(TEXT)
+    assert find_bot(ARENA, "./veteran") == BOT != find_bot(ARENA, "veteran")
+    with pytest.raises(UserError, match="Cannot read"):
+        find_bot(ARENA, "./idle")
 
 
 def test_saving_never_replaces_a_bot():
@@ -95,6 +103,8 @@ def test_a_file_may_have_been_through_a_windows_editor(load):
     [
         (TEXT[:-40], "is damaged: .*truncated"),
         ("", "is damaged"),
+        ('{\n"format": 1,\n?}', r"is damaged: .*\(line 3\)"),
+        (TEXT.replace("reserves", "reserve"), "is damaged: .*unknown field `reserve`"),
         ('{"format":1,"x":' + "[" * 100_000, "is damaged"),
         (TEXT.encode("utf-16"), "is not UTF-8"),
         (b" " * (MAX_BYTES + 1), "is too large"),

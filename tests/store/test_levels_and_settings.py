@@ -44,6 +44,15 @@ def test_a_level_needs_its_modes_spawns(tmp_path, row, message):
         find_level(ARENA, str(path))
 
 
+def test_a_hive_may_lie_behind_cover_or_water_but_not_behind_walls(tmp_path):
+    path = tmp_path / "level.txt"
+    path.write_text("[map]\nH%.P.~H\n###.###")
+    assert find_level(ARENA, str(path)).width == 7
+    path.write_text("[map]\nH#.P..H\n#......")
+    with pytest.raises(UserError, match="Walls cut the spawn at 0,0 off"):
+        find_level(ARENA, str(path))
+
+
 def test_changing_one_setting_keeps_the_others():
     change_settings(volume=0.2)
     change_settings(rehearsal_budget=40)

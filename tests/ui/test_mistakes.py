@@ -66,7 +66,7 @@ def test_a_refused_save_can_be_tried_again(sit_down, home):
     assert find_bot(MODES["arena"], "veteran 2").members
 
 
-@pytest.mark.parametrize("name", ["<b>bold</b> &amp; <img src=x>", "pygame-gui.OK"])
+@pytest.mark.parametrize("name", ["<b>bold &amp; <img src=x>", "pygame-gui.OK"])
 def test_a_name_is_only_ever_text(sit_down, home, name):
     person = sit_down("arena")
     person.press("escape", "k")

@@ -5,6 +5,7 @@ from game.lab.session import JOB_TICKS
 from game.modes.registry import MODES
 from game.modes.tanks.run import ROUNDS_TO_WIN
 from game.modes.tanks.upgrades import UPGRADES
+from game.modes.tanks.world import ORANGE
 from game.store.bots import find_bot
 from game.store.settings import best_score
 
@@ -17,7 +18,7 @@ def test_a_run_from_the_menu_to_a_fight_with_its_nemesis(sit_down):
     person.wait_for("ROUND 1")
     person.wait_until(lambda: person.frame.tick > JOB_TICKS)
     person.app.backstage.workers.submit(int).result()  # queued behind the first rehearsal
-    person.hold("e")  # mines are enough to score
+    person.play.session.match.world.sides[ORANGE].losses += 1  # a kill, so that there is a score
     person.hurry()
     for number in range(1, ROUNDS_TO_WIN):
         person.wait_for("Pick an upgrade")

@@ -130,7 +130,7 @@ class ArenaSchool(TankSchool):
 
 class Arena(TankMode):
     name = "arena"
-    about = "Destroy three hives before their swarm learns to stop you."
+    about = "Destroy the hives before their swarm learns to stop you."
     symmetric = False
     default_opponent = "fresh"
     default_size = (35, 19)
@@ -138,7 +138,7 @@ class Arena(TankMode):
     school: School = ArenaSchool(_AGE, _OBJECTIVES)
 
     def generate(self, seed: int, width: int, height: int) -> Level:
-        """Mirrored about the start, with a hive on either flank and one straight ahead."""
+        """Mirrored left to right, with a hive on either flank and one ahead of the start."""
         random = Random(seed)
         middle, flank = width // 2, (random.randint(1, width // 6), random.randint(2, height // 2))
         start = (middle, height - 2)

@@ -53,6 +53,9 @@ class TankMode:
                     f"It has {found or 'no'} {mark} spawn{'' if found < 2 else 's'}, and "
                     f"{self.name} needs {needed}. Mark each on the map with {symbol}."
                 )
+        places = (place for mark in self.marks for place in level.marks[mark])
+        for column, row in level.walled_off(level.marks["start"][0], places):
+            return f"Walls cut the spawn at {column},{row} off from the start. Open a way to it."
         return None
 
 
