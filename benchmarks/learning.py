@@ -6,6 +6,7 @@ Every player here is a scripted bot. Sessions run as in the window, on the defau
 """
 
 import sys
+from collections.abc import Sequence
 from typing import cast
 
 from ai.nets.rtneat import RtNeat
@@ -18,6 +19,7 @@ from game.modes.tanks.arena import ArenaMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.world import BLUE
 from game.sim.dice import derive_seed
+from game.sim.level import Level
 from game.sim.ticks import seconds
 from game.store.bots import find_bot
 from game.store.levels import find_levels
@@ -28,11 +30,11 @@ ARENA = MODES["arena"]
 LEVELS = find_levels(ARENA, None)
 
 
-def hits_a_minute(player: Bot, swarm: Bot) -> float:
-    """On the player, over whole rounds on the shipped levels, with the swarm's learning off."""
+def hits_a_minute(player: Bot, swarm: Bot, levels: Sequence[Level] = LEVELS) -> float:
+    """On the player, over whole rounds, with the swarm's learning off."""
     hits = ticks = 0
     for game in range(ROUNDS_MEASURED):
-        level, seed = LEVELS[game % len(LEVELS)], derive_seed("measure", game)
+        level, seed = levels[game % len(levels)], derive_seed("measure", game)
         match = cast(ArenaMatch, ARENA.start(level, player, swarm, seed))
         match.advance(sys.maxsize)
         hits, ticks = hits + match.world.sides[BLUE].wounds, ticks + match.ticks
@@ -44,10 +46,10 @@ def random_swarm(seed: int) -> Bot:
     return Bot("random", members=tuple(Member(search.blueprint(slot)) for slot in range(50)))
 
 
-def after_play(player: Bot, swarm: Bot, seed: int, ticks: int) -> Bot:
+def after_play(player: Bot, swarm: Bot, level: Level, seed: int, ticks: int) -> Bot:
     session = Session(ARENA, player, swarm, seed, InlineWorker())
     while session.clock < ticks:
-        match = session.start_round(LEVELS[(seed + session.rounds) % len(LEVELS)])
+        match = session.start_round(level)
         while match.outcome == Outcome.UNDECIDED and session.clock < ticks:
             session.tick()
     return session.champion("taught", whole=True)
@@ -73,7 +75,8 @@ def report_first_minute() -> None:
     for seed in SEEDS:
         swarm = random_swarm(seed)
         before = hits_a_minute(player, swarm)
-        after = hits_a_minute(player, after_play(player, swarm, seed, seconds(60)))
+        taught = after_play(player, swarm, LEVELS[seed % len(LEVELS)], seed, seconds(60))
+        after = hits_a_minute(player, taught)
         passed += after >= max(5 * before, scripted / 2)
         print(f"  seed {seed}: random genomes {before:4.1f}, after 60 s of play {after:4.1f}")
     print(f"  {passed} of {len(SEEDS)} reach 5 × their start and half of the veterans' rate.")
@@ -83,8 +86,10 @@ def report_tricks() -> None:
     tricks = ARENA.bots["circler"], ARENA.bots["camper"]
     print("Hits a minute after 120 s of play: by the swarm that a trick taught, and by the other.")
     for seed in SEEDS:
-        swarms = [after_play(trick, ARENA.bots["fresh"], seed, seconds(120)) for trick in tricks]
-        rates = [[hits_a_minute(trick, swarm) for swarm in swarms] for trick in tricks]
+        # One level throughout, so that the two swarms differ only in who taught them.
+        level, fresh = LEVELS[seed % len(LEVELS)], ARENA.bots["fresh"]
+        swarms = [after_play(trick, fresh, level, seed, seconds(120)) for trick in tricks]
+        rates = [[hits_a_minute(trick, swarm, [level]) for swarm in swarms] for trick in tricks]
         print(
             f"  seed {seed}: on the circler {rates[0][0]:4.1f} and {rates[0][1]:4.1f}; "
             f"on the camper {rates[1][1]:4.1f} and {rates[1][0]:4.1f}"
@@ -93,7 +98,7 @@ def report_tricks() -> None:
 
 def report_runs() -> None:
     print("Whole runs against a fresh swarm that evolves.")
-    for name, count in (("circler", 10), ("camper", 10), ("veteran@0.5", 3), ("veteran@0.7", 3)):
+    for name, count in (("circler", 5), ("camper", 5), ("veteran@0.7", 2), ("veteran@0.85", 2)):
         runs = [play_run(find_bot(ARENA, name), seed) for seed in SEEDS[:count]]
         rounds = " ".join("".join(result.name[0] for result in run.results) for run in runs)
         print(f"  {name} wins {sum(run.outcome == Outcome.WIN for run in runs)}: {rounds}")

@@ -21,6 +21,7 @@ class Habits:
     decisions: Float
     x: Float  # home is the mean position
     y: Float
+    reach: Float  # the distance from home
     moves: Float
     dashes: Float
     mines: Float
@@ -41,6 +42,7 @@ class Style:
 
     home_x: Float
     home_y: Float
+    reach: Float
     pulls: Annotated[Slots[Float], PULLS]
     whimsy: Float  # the size of what the pulls leave unexplained
     moving: Float  # this and the next four are shares of decisions
@@ -66,6 +68,7 @@ def fit_style(habits: Habits, style: Style) -> None:
     style.whimsy = share(max(unexplained, 0.0), habits.moves, 0.5) ** 0.5
     style.home_x = habits.x / max(habits.decisions, 1.0)
     style.home_y = habits.y / max(habits.decisions, 1.0)
+    style.reach = share(habits.reach, habits.decisions, 6.0)
     style.moving = share(habits.moves, habits.decisions, 0.8)
     style.dashing = share(habits.dashes, habits.decisions, 0.0)
     style.mining = share(habits.mines, habits.decisions, 0.0)

@@ -1,12 +1,14 @@
 """The simulated player: it watches how the player plays, and plays in the style fitted to that."""
 
+import math
+
 from ai.compiled import kernel
 from game.modes.tanks.bots.conditions import gun_is_hot
 from game.modes.tanks.bots.gunnery import aim_beside, full_lead, target_hive, target_tank
 from game.modes.tanks.bots.manoeuvres import change_whim, head_round
 from game.modes.tanks.brains import DECISION_TICKS
 from game.modes.tanks.driving import DASH_TICKS
-from game.modes.tanks.habits import MEMORY, PULLS, Habits
+from game.modes.tanks.habits import MEMORY, PULLS, ROUND_HOME, TO_HOME, Habits
 from game.modes.tanks.mines import LAYING_TICKS
 from game.modes.tanks.perception import NO_TANK, enemies_of, nearest
 from game.modes.tanks.world import Tank, World
@@ -20,6 +22,7 @@ _ANY_DISTANCE = 1e9
 _SPRING_LENGTH = 8.0
 _WORST_ERROR = 0.3  # a shot any wider was meant for something else
 _SCATTER_DEVIATION = 6**-0.5
+_LEASH = 2.0
 _FICKLENESS = 0.15
 
 Pulls = tuple[tuple[float, float], ...]
@@ -56,7 +59,9 @@ def observe(world: World, ground: Ground, tank: Tank) -> None:
     habits.distance = _KEEP * habits.distance + tank.target_distance
     habits.dashes = _KEEP * habits.dashes + (tank.dash_ticks > DASH_TICKS - DECISION_TICKS)
     habits.mines = _KEEP * habits.mines + (tank.mine_ticks > LAYING_TICKS - DECISION_TICKS)
-    pulls = _pulls(world, ground, tank, habits.x / habits.decisions, habits.y / habits.decisions)
+    home_x, home_y = habits.x / habits.decisions, habits.y / habits.decisions
+    habits.reach = _KEEP * habits.reach + length(home_x - tank.x, home_y - tank.y)
+    pulls = _pulls(world, ground, tank, home_x, home_y)
     move_x, move_y = unit(command.move_x, command.move_y)
     for row in range(PULLS):
         x, y = pulls[row][0] * moving, pulls[row][1] * moving
@@ -106,7 +111,12 @@ def mimic(world: World, ground: Ground, tank: Tank) -> None:
         for pull in range(PULLS):
             dx += style.pulls[pull] * pulls[pull][0]
             dy += style.pulls[pull] * pulls[pull][1]
-        head_round(world, ground, tank, dx, dy, mind.handedness)
+        # Without a leash, whoever circles would spiral out into a corner.
+        home_x, home_y = pulls[TO_HOME]
+        astray = length(style.home_x - tank.x, style.home_y - tank.y) / style.reach - 1.0
+        leash = _LEASH * abs(style.pulls[ROUND_HOME]) * astray
+        dx, dy = dx + leash * home_x, dy + leash * home_y
+        head_round(world, ground, tank, dx, dy, math.copysign(1.0, dx * home_y - dy * home_x))
 
     if not target_tank(world, ground, tank, _ANY_DISTANCE) or mind.whim_x > 1.0 - style.at_hives:
         target_hive(world, ground, tank)
