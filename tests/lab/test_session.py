@@ -123,7 +123,7 @@ def test_what_happens_on_the_real_field_counts_toward_fitness():
 
 
 def test_newborns_are_announced_and_belong_to_a_named_species():
-    session, frame, born = begin(), None, []
+    session, frame, born = begin(budget=150), None, []
     for _ in range(600):
         session.tick()
         frame = session.match.frame(frame)

@@ -53,11 +53,17 @@ def test_neither_side_has_an_edge():
     assert abs(lead) < 60  # three standard deviations
 
 
-@pytest.mark.parametrize("bot", ["veteran", "champion"])
+@pytest.mark.parametrize("bot", ["veteran", "arena-champion"])
 @pytest.mark.parametrize(("higher", "lower"), [(1, 0.8), (0.8, 0.6), (0.6, 0.3), (0.3, 0)])
 def test_a_higher_skill_beats_a_lower(bot, higher, lower):
     results = series(f"{bot}@{higher}", f"{bot}@{lower}", 80)
     assert results.wins > 1.5 * results.losses
+
+
+def test_the_champion_does_worse_against_one_opponent_at_each_lower_skill():
+    skills = (1, 0.8, 0.6, 0.3, 0)
+    scores = [series(f"champion@{skill}", "veteran@0.3", 100).mean_score for skill in skills]
+    assert scores == sorted(scores, reverse=True)
 
 
 def test_a_skill_of_one_is_the_bot_itself():
