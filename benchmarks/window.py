@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 FRAME_RATE = 60
+REPEATS = 3  # in turns, because one game's 99th percentile rests on a few explosions
 TRIALS = {"off": "evolution off", "on": "evolution on", "panel": "evolution on, brain panel"}
 
 Figures = dict[str, Any]
@@ -85,10 +87,10 @@ def measure_frames(trial: str, seconds: float, level: str | None) -> Figures:
             app.frame(elapsed)
             if isinstance(scene, Play) and scene is app.scenes[-1]:
                 times.append(1000 * (time.perf_counter() - start))
-        median, percentile, worst = np.percentile(times, (50, 99, 100))
+        typical, percentile, worst = np.percentile(times, (50, 99, 100))
         workers = [peak_megabytes(child.pid) for child in multiprocessing.active_children()]
         return {
-            "median": median,
+            "median": typical,
             "99th": percentile,
             "worst": worst,
             "window": peak_megabytes(os.getpid()),
@@ -136,9 +138,13 @@ def report(cache: str) -> None:
         prepare = [sys.executable, "-m", "game", "prepare"]  # whatever that start did not finish
         subprocess.check_output(prepare, env=os.environ | {"XDG_CACHE_HOME": cache})
     print(f"\n{'':26}{'median':>9}{'99th':>9}{'worst':>9}{'window':>9}{'worker':>9}")
+    runs = [{trial: in_fresh_process(trial, cache) for trial in TRIALS} for _ in range(REPEATS)]
     results = {}
     for trial, label in TRIALS.items():
-        row = results[trial] = in_fresh_process(trial, cache)
+        row = results[trial] = {
+            name: (median if name in ("median", "99th") else max)(run[trial][name] for run in runs)
+            for name in runs[0][trial]
+        }
         times = "".join(f"{row[name]:6.1f} ms" for name in ("median", "99th", "worst"))
         print(f"{label:26}{times}{row['window']:6.0f} MB{row['worker']:6.0f} MB")
     added = results["on"]["99th"] / results["off"]["99th"] - 1
@@ -147,7 +153,7 @@ def report(cache: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=40, help="of play in each trial")
+    parser.add_argument("--seconds", type=float, default=30, help="of play in each trial")
     parser.add_argument("--level", help="instead of the shipped ones")
     parser.add_argument("--trial", choices=["start", *TRIALS], help="run just this, and print JSON")
     parser.add_argument("--launched", type=float, default=time.time(), help=argparse.SUPPRESS)
