@@ -16,14 +16,12 @@ from ai.nets.naming import Naming
 from ai.nets.network import Network
 from ai.nets.selection import choose_loser, choose_parents
 from ai.nets.settings import NeatSettings
-from ai.nets.speciation import Speciation, measure_distances, regroup
+from ai.nets.speciation import Speciation
 from ai.nets.state import SEED_LIMIT, Member, RtNeatState, check_state
 from ai.nets.wiring import Wiring
 from ai.records import Slots, new_slots
 
-__all__ = ["ENTRIES", "NeatSettings", "RtNeat", "RtNeatState"]
-
-ENTRIES = (record_scores, combine_objectives, measure_distances, regroup)
+__all__ = ["NeatSettings", "RtNeat", "RtNeatState"]
 
 
 class RtNeat:

@@ -119,8 +119,7 @@ class ArenaSchool(TankSchool):
     def rehearse(
         self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
     ) -> ArenaMatch:
-        match = ArenaMatch(level, brains_from(pupils), brains_from(pupils), seed)
-        stage_rehearsal(match, snapshot, pupils, seed)
+        match = stage_rehearsal(ArenaMatch, level, snapshot, pupils, seed)
         match.keep_crowded(_REHEARSAL_CROWD, _DRILL_TICKS)
         return match
 

@@ -1,7 +1,7 @@
 """What `arena` and `duel` share as modes."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,7 @@ from game.sim.level import Level
 from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
 
+AnyMatch = TypeVar("AnyMatch", bound=TankMatch)
 Formula = Mapping[str, float]  # a weighted sum of the fields of a ledger
 
 
@@ -80,11 +81,14 @@ class TankSchool:
 
 
 def stage_rehearsal(
-    match: TankMatch, snapshot: Snapshot, pupils: Slots[Network], seed: int
-) -> None:
-    """Turn a match into a copy of a live one, with the simulated player against the pupils."""
+    kind: type[AnyMatch], level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
+) -> AnyMatch:
+    """A copy of a live match, with the simulated player against the pupils."""
+    player = brains_of(SIMULATED_PLAYER)
+    match = kind(level, player, player, seed)  # the snapshot replaces all of this
     match.restore(snapshot)
-    match.seat(brains_of(SIMULATED_PLAYER), brains_from(pupils))
+    match.seat(player, brains_from(pupils))
     seed_dice(match.world.dice, seed)
     fit_style(match.world.habits, match.world.style)
     match.world.observing = False
+    return match

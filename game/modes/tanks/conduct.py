@@ -31,7 +31,6 @@ class Conduct(NamedTuple):
     shots: float
     hits_per_minute: float  # for one tank
     accuracy: float  # the mean graze: 1 if every shell hits, 0 if none comes near
-    lifespan: float  # in seconds
     distance: float  # this and the next four are means over the time with the target in sight
     speed: float
     orbit: float
@@ -54,7 +53,6 @@ class Conduct(NamedTuple):
             shots=total["shots"],
             hits_per_minute=60 * total["hits"] / seconds,
             accuracy=min(total["grazes"] / max(total["shots"], 1.0), 1.0),
-            lifespan=seconds / max(total["deaths"], 1.0),
             distance=total["distance"] / engaged,
             speed=total["speed"] / engaged,
             orbit=total["orbit"] / engaged,

@@ -97,8 +97,7 @@ class DuelSchool(TankSchool):
     def rehearse(
         self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
     ) -> DuelMatch:
-        match = DuelMatch(level, brains_from(pupils), brains_from(pupils), seed)
-        stage_rehearsal(match, snapshot, pupils, seed)
+        match = stage_rehearsal(DuelMatch, level, snapshot, pupils, seed)
         match.give_each_a_bout(len(pupils))
         return match
 
