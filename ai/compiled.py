@@ -135,7 +135,7 @@ def _closure_of(function: Any) -> list[Any]:
 
 def _fingerprint(used: Any) -> bytes:
     if isinstance(used, FunctionType):
-        return Path(used.__code__.co_filename).read_bytes()
+        return used.__name__.encode() + Path(used.__code__.co_filename).read_bytes()
     if isinstance(used, np.ndarray):
         return used.tobytes()
     return repr(list(used) if isinstance(used, EnumType) else used).encode()

@@ -13,7 +13,9 @@ from game.errors import UserError
 app = Typer(help="List, show, export and import bots.", no_args_is_help=True)
 
 BotName = Annotated[str, Argument(metavar="BOT", help=BOT_HELP)]
-ForMode = Annotated[str, Option("--mode", help="Decides which bot 'champion' is.")]
+ForMode = Annotated[
+    str, Option("--mode", help="Decides which bot 'champion' is, and a tree's leaves.")
+]
 
 
 @app.command("list")
@@ -34,11 +36,17 @@ def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
 
 @app.command()
 def show(reference: BotName, mode_name: ForMode = "arena", as_json: Json = False) -> None:
-    """Describe a bot, and the first of its networks."""
+    """Describe a bot, and print its tree or the first of its networks."""
+    from ai.trees.printing import format_tree
     from game.modes.registry import find_mode
     from game.store.bots import find_bot
 
-    bot = find_bot(find_mode(mode_name), reference)
+    bot = find_bot(find_mode(mode_name), reference, to_play=False)
+    if bot.tree:  # nothing but the tree, so that the output is a .bt file
+        text = format_tree(bot.tree).rstrip()
+        result = {"name": bot.name, "kind": "tree", "nodes": bot.tree.size, "text": text}
+        report(result, as_json, text)
+        return
     lines = [bot.name, bot.about]
     if bot.members:
         network = bot.members[0].network
@@ -58,17 +66,23 @@ def show(reference: BotName, mode_name: ForMode = "arena", as_json: Json = False
 def export(
     reference: BotName, file: Path, mode_name: ForMode = "arena", as_json: Json = False
 ) -> None:
-    """Write an evolved bot to one file that a friend can play."""
+    """Write a bot to one file that a friend can play. A tree can also go to .bt or .xml."""
     from game.modes.registry import find_mode
     from game.store.bot_files import encode_bot
     from game.store.bots import find_bot
     from game.store.files import write_new
+    from game.store.tree_files import encode_tree, is_tree_file
 
     mode = find_mode(mode_name)
-    bot = find_bot(mode, reference)
+    bot = find_bot(mode, reference, to_play=not is_tree_file(file))
     if bot.script:
         raise UserError(f"{bot.name} is scripted, and part of every copy of the game.")
-    write_new(file, encode_bot(bot, mode))
+    if not is_tree_file(file):
+        write_new(file, encode_bot(bot, mode))
+    elif bot.tree:
+        write_new(file, encode_tree(file, bot.tree, mode))
+    else:
+        raise UserError(f"{bot.name} has networks, not a tree. Export it to a .json file.")
     report({"name": bot.name, "path": str(file)}, as_json, f"Wrote {bot.name} to {file}.")
 
 
@@ -76,14 +90,17 @@ def export(
 def import_(
     file: Path,
     name: Annotated[str | None, Option(help="A new name for it.")] = None,
+    mode_name: ForMode = "arena",
     as_json: Json = False,
 ) -> None:
     """Check a bot's file, and add it to your own bots."""
-    from game.modes.registry import MODES
+    from game.modes.registry import find_mode
     from game.store.bot_files import read_bot
-    from game.store.bots import save_bot
+    from game.store.bots import open_bot, save_bot
+    from game.store.tree_files import is_tree_file
 
-    document = read_bot(file, None)
-    bot = replace(document.bot, name=name or document.name)
-    path = save_bot(bot, MODES[document.mode])
+    mode = find_mode(mode_name)
+    bot = open_bot(file, mode) if is_tree_file(file) else read_bot(file, None)
+    bot = replace(bot, name=name or bot.name)
+    path = save_bot(bot, mode)
     report({"name": bot.name, "path": str(path)}, as_json, f"Added {bot.name} to your bots.")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-BOT_HELP = "A built-in name, a saved bot's name or a file. Add @0.5 for a person's limits."
+BOT_HELP = "A bot's name, or a .json, .bt or .xml file. Add @0.5 for a person's limits."
 LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
 
 ModeName = Annotated[str, Argument(metavar="MODE", help="arena or duel.")]

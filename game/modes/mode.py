@@ -11,6 +11,8 @@ from ai.compiled import Entry
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots
+from ai.trees.leaves import Leaves
+from ai.trees.tree import Tree
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
 from game.sim.level import Level
@@ -25,6 +27,7 @@ class Options:
 
     squad: int = 1
     upgrades: tuple[str, ...] = ()
+    boss: Bot | None = None  # in place of the mode's own
 
 
 class Match(Protocol):
@@ -60,6 +63,9 @@ class Match(Protocol):
 
     def rewire(self, brain: int, network: Network) -> None:
         """Replace one brain's network, also in the units that carry it."""
+
+    def replant(self, brain: int, tree: Tree) -> None:
+        """Likewise for its tree."""
 
 
 class School(Protocol):
@@ -104,6 +110,7 @@ class Mode(Protocol):
     symmetric: bool  # whether the two sides play on equal terms
     default_opponent: str
     default_size: tuple[int, int]  # of a generated level
+    leaves: Leaves  # that its trees can use
     school: School
     entries: tuple[Entry[Any, Any], ...]  # the compiled code that a match needs
 

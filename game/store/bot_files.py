@@ -1,7 +1,8 @@
-"""The file form of an evolved bot. docs/bots.md describes it."""
+"""The JSON form of a bot. docs/bots.md describes it."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
@@ -10,13 +11,17 @@ from ai.nets.blueprint import BlueprintError
 from ai.nets.flatten import flatten
 from ai.nets.network import Network
 from ai.records import new_slots
+from ai.trees.checking import check_playable
+from ai.trees.parsing import parse_tree
+from ai.trees.printing import format_tree
 from game.errors import UserError
 from game.modes.bot import Bot, Member
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.files import read_document
+from game.store.tree_files import faults_in
 
-FORMAT = 1
+FORMAT = 2  # the first with trees; networks are the same in both, and are written as 1
 MAX_NAME = 40
 MAX_MEMBERS = 1000
 _MAX_ORIGIN = 4000
@@ -26,8 +31,8 @@ _MEND = "Check that it is a bot's file, or get a fresh copy."
 class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
     """What a list of bots shows."""
 
-    format: int = FORMAT
-    kind: Literal["networks"] = "networks"
+    format: int = 1
+    kind: Literal["networks", "tree"] = "networks"
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
     mode: Annotated[str, Meta(max_length=MAX_NAME)]  # that it was bred in
     origin: Annotated[str, Meta(max_length=_MAX_ORIGIN)] = (
@@ -35,25 +40,25 @@ class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
     )
 
 
-class BotFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class NetworksFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
     reserves: Annotated[int, Meta(ge=0)] = 0
     members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=MAX_MEMBERS)]
 
-    @property
-    def bot(self) -> Bot:
-        return Bot(
-            self.name, self.origin, members=self.members, reserves=self.reserves, bred_in=self.mode
-        )
+
+class TreeFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    tree: str  # as `.bt` text
 
 
 def encode_bot(bot: Bot, mode: Mode) -> bytes:
-    document = BotFile(
-        name=bot.name,
-        mode=bot.bred_in or mode.name,
-        origin=bot.about[-_MAX_ORIGIN:],
-        reserves=bot.reserves,
-        members=bot.members,
-    )
+    header: dict[str, Any] = {
+        "name": bot.name,
+        "mode": bot.bred_in or mode.name,
+        "origin": bot.about[-_MAX_ORIGIN:],
+    }
+    if bot.tree:
+        document: BotHeader = TreeFile(format=2, kind="tree", tree=format_tree(bot.tree), **header)
+    else:
+        document = NetworksFile(reserves=bot.reserves, members=bot.members, **header)
     return msgspec.json.encode(document) + b"\n"
 
 
@@ -65,16 +70,28 @@ def plays(header: BotHeader, mode: Mode) -> bool:
     return header.mode in MODES and MODES[header.mode].family == mode.family
 
 
-def read_bot(path: Path, mode: Mode | None) -> BotFile:
-    """Read a bot and check every network in it, for a mode or else for the one it was bred in."""
-    document = read_document(path, BotFile, FORMAT, _MEND)
-    mode = mode or MODES.get(document.mode)
-    if mode is None or not plays(document, mode):
+def read_bot(path: Path, mode: Mode | None) -> Bot:
+    """Read a bot and check all of it, for a mode or else for the one that it was bred in."""
+    header = read_header(path)
+    mode = mode or MODES.get(header.mode)
+    if mode is None or not plays(header, mode):
         raise UserError(
-            f"{path} is a bot for {document.mode!r}, and cannot play "
+            f"{path} is a bot for {header.mode!r}, and cannot play "
             f"{mode.name if mode else 'any mode in this version'}. "
             "'redqueen bots list' shows those that can."
         )
+    bot = Bot(header.name, header.origin, bred_in=header.mode)
+    if header.kind == "tree":
+        with faults_in(f"{path}, in its tree"):
+            tree = parse_tree(read_document(path, TreeFile, FORMAT, _MEND).tree, mode.leaves)
+            check_playable(tree, mode.leaves)
+        return replace(bot, tree=tree)
+    document = read_document(path, NetworksFile, FORMAT, _MEND)
+    _check_networks(path, document, mode)
+    return replace(bot, members=document.members, reserves=document.reserves)
+
+
+def _check_networks(path: Path, document: NetworksFile, mode: Mode) -> None:
     if document.reserves >= len(document.members):
         raise UserError(f"{path} is damaged: all of its networks are reserves. {_MEND}")
     scratch = new_slots(Network, 1)[0]
@@ -83,4 +100,3 @@ def read_bot(path: Path, mode: Mode | None) -> BotFile:
             flatten(member.network, mode.school.sensors, mode.school.outputs, scratch)
         except BlueprintError as error:
             raise UserError(f"{path} is damaged: in network {number}, {error}. {_MEND}") from None
-    return document

@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.errors import UserError, unknown_name
-from game.modes.bot import Bot
+from game.modes.bot import Bot, tree_bot
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.bot_files import MAX_NAME, encode_bot, plays, read_bot, read_header
 from game.store.files import exists, home, is_path, shipped, write_atomically
+from game.store.tree_files import SUFFIXES, is_tree_file, read_tree
 
 # Keeps every file name clear of those that Windows reserves, such as "con".
 _PREFIX = "bot-"
 _FILE_MARKS = re.compile(r"[/\\]|\.json\Z", re.IGNORECASE)  # which no name may have
+# These always mean the game's own bots. Any other built-in name gives way to a saved bot's.
+_STANDARD = ("idle", "random", "veteran", "fresh")
 
 
 class Listing(NamedTuple):
@@ -28,29 +31,38 @@ class Listing(NamedTuple):
 
 def list_bots(mode: Mode) -> list[Listing]:
     """Every bot that can play a mode, and every saved one too damaged to tell."""
-    listings = [Listing(name, name, bot.about, "built-in") for name, bot in mode.bots.items()]
-    for reference, path in _bot_files(mode).items():
+    files = _bot_files(mode)
+    listings = [
+        Listing(name, name, bot.about, "built-in")
+        for name, bot in mode.bots.items()
+        if name not in files
+    ]
+    for reference, path in files.items():
         try:
-            header = read_header(path)
+            listings += _listings_of(reference, path, mode)
         except UserError as error:
             listings.append(Listing(reference, reference, str(error), "damaged"))
-            continue
-        if path.parent == _saved_folder():
-            if plays(header, mode):
-                listings.append(Listing(reference, header.name, header.origin, "saved"))
-        elif reference != f"{mode.name}-champion":  # which is listed as plain `champion`
-            listings.append(Listing(reference, reference, header.origin, "shipped"))
     return listings
 
 
-def find_bot(mode: Mode, reference: str) -> Bot:
-    """A built-in name, a saved bot's name or a file, with an optional `@skill`."""
+def find_bot(mode: Mode, reference: str, to_play: bool = True) -> Bot:
+    """A built-in name, a saved bot's name or a file, with an optional `@skill`.
+
+    A tree that is only to be shown or converted may have foreign nodes.
+    """
     parts = re.fullmatch(r"(.+)@([^@/\\]*)", reference, re.DOTALL)
-    if not parts or reference.casefold().endswith(".json"):
-        return _find_unlimited(mode, reference)
+    if not parts or reference.casefold().endswith((".json", *SUFFIXES)):
+        return _find_unlimited(mode, reference, to_play)
     if not re.fullmatch(r"0?\.\d+|0\.?|1(\.0*)?", parts[2].strip()):
         raise UserError(f"In {reference!r}, the skill must be from 0 to 1, as in veteran@0.5.")
-    return replace(_find_unlimited(mode, parts[1]), skill=float(parts[2]))
+    return replace(_find_unlimited(mode, parts[1], to_play), skill=float(parts[2]))
+
+
+def open_bot(path: Path, mode: Mode, to_play: bool = True) -> Bot:
+    if not is_tree_file(path):
+        return read_bot(path, mode)
+    name = "".join(filter(str.isprintable, path.stem))[:MAX_NAME]
+    return tree_bot(name, read_tree(path, mode, to_play), path)
 
 
 def save_bot(bot: Bot, mode: Mode) -> Path:
@@ -79,6 +91,11 @@ def path_for_new_bot(name: str) -> Path:
     return _saved_folder() / f"{_PREFIX}{_key(name)}.json"
 
 
+def path_for_new_tree(stem: str) -> Path:
+    """A free place among the player's own bots, for a `.bt` file that they can go on editing."""
+    return _saved_folder() / f"{_key(unused_name(stem))}.bt"
+
+
 def unused_name(stem: str) -> str:
     """The stem with the lowest number that makes it a new bot's name, as in "Nemesis 3"."""
     names = (f"{stem[: MAX_NAME - 6]} {number}" for number in count(1))
@@ -89,15 +106,26 @@ def is_taken(name: str) -> bool:
     return any(_key(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
 
 
-def _find_unlimited(mode: Mode, reference: str) -> Bot:
-    known, key = _bot_files(mode), _key(reference)
-    if not _FILE_MARKS.search(reference):
+def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
+    if is_tree_file(path):
+        bot = open_bot(path, mode)
+        return [Listing(reference, bot.name, bot.about, "saved")]
+    header = read_header(path)
+    if path.parent == _saved_folder():
+        return [Listing(reference, header.name, header.origin, "saved")] * plays(header, mode)
+    is_listed_twice = reference == f"{mode.name}-champion"  # also as plain `champion`
+    return [] if is_listed_twice else [Listing(reference, reference, header.origin, "shipped")]
+
+
+def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
+    known, key, path = _bot_files(mode), _key(reference), Path(reference)
+    if not (_FILE_MARKS.search(reference) or (is_tree_file(path) and exists(path))):
+        if key in known:
+            return open_bot(known[key], mode, to_play)
         if key in mode.bots:
             return mode.bots[key]
-        if key in known:
-            return read_bot(known[key], mode).bot
     if is_path(reference):
-        return read_bot(Path(reference), mode).bot
+        return open_bot(path, mode, to_play)
     raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
 
 
@@ -116,5 +144,8 @@ def _shipped_files(mode: Mode) -> dict[str, Path]:
 
 
 def _bot_files(mode: Mode) -> dict[str, Path]:
-    saved = sorted(_saved_folder().glob("*.json")) if exists(_saved_folder()) else []
-    return {_key(path.stem.removeprefix(_PREFIX)): path for path in saved} | _shipped_files(mode)
+    paths = sorted(_saved_folder().glob("*")) if exists(_saved_folder()) else []
+    trees = {_key(path.stem): path for path in paths if is_tree_file(path)}
+    saved = {_key(path.stem.removeprefix(_PREFIX)): path for path in paths if path.match("*.json")}
+    own = {key: path for key, path in (trees | saved).items() if key not in _STANDARD}
+    return own | _shipped_files(mode)

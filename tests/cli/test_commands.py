@@ -127,7 +127,7 @@ def test_every_listed_level_passes_its_check(redqueen):
         ("train arena --from veteran", "no networks"),
         ("train arena --field 51", "1 to 50"),
         ("train arena --name veteran", "already a bot"),
-        ("bots export veteran v.json", "scripted"),
+        ("bots export random v.json", "scripted"),
         ("bots import nowhere.json", "Cannot read nowhere.json"),
         ("levels check moat --route 0,0:99,0", "leaves the map"),
         ("levels check moat --route 1", "is no route"),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -141,6 +143,6 @@ def test_the_fit_tells_a_good_shot_from_a_poor_one_and_from_none():
         assert np.isfinite(as_array(style.pulls)).all()
         return style
 
-    good, poor = style_of(VETERAN), style_of(Bot("poor", script="veteran", skill=0.2))
+    good, poor = style_of(VETERAN), style_of(replace(VETERAN, skill=0.2))
     assert good.aim_error < poor.aim_error
     assert style_of(PERSON).firing < 0.1 < good.firing

@@ -13,12 +13,22 @@ from game.modes.bot import Bot
 from game.modes.mode import Match, Options, School
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, OPENING_TICKS, ROUND_TICKS
-from game.modes.tanks.brains import Brain
-from game.modes.tanks.builtin_bots import SWARM_SIZE
-from game.modes.tanks.chassis import HEAVY, HERO, HIVE, HIVE_CHASSIS, LIGHT, SWARMER, Chassis
+from game.modes.tanks.boss_rules import Stage
+from game.modes.tanks.builtin_bots import SWARM_SIZE, builtin_bots
+from game.modes.tanks.chassis import (
+    BOSS,
+    BOSS_CHASSIS,
+    HEAVY,
+    HERO,
+    HIVE,
+    HIVE_CHASSIS,
+    LIGHT,
+    SWARMER,
+    Chassis,
+)
 from game.modes.tanks.common import Objective, TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.match import TankMatch
-from game.modes.tanks.pool import brains_from, brains_of
+from game.modes.tanks.pool import Crew, crew_from, crew_of
 from game.modes.tanks.upgrades import upgraded_hero
 from game.modes.tanks.world import BLUE, ORANGE
 from game.sim.layouts import mirrored, scatter_obstacles
@@ -29,6 +39,7 @@ from game.sim.ticks import TICKS_PER_SECOND, seconds
 _POINTS_A_KILL = 25
 _POINTS_A_HIVE_HIT = 10
 _POINTS_A_HIVE = 300
+_POINTS_A_BOSS_HIT = 20
 _POINTS_A_SPARE_LIFE = 250
 _POINTS_A_SPARE_SECOND = 10
 
@@ -46,11 +57,12 @@ _ENDLESS_LIVES = 1 << 30
 
 class ArenaMatch(TankMatch):
     def __init__(
-        self, level: Level, blue: Slots[Brain], swarm: Slots[Brain], seed: int, hero: Chassis = HERO
+        self, level: Level, blue: Crew, swarm: Crew, seed: int, hero: Chassis = HERO
     ) -> None:
         super().__init__(level, blue, swarm, seed)
         world, hives = self.world, level.marks["hive"]
-        for kind, chassis in ((HEAVY, hero), (LIGHT, SWARMER), (HIVE, HIVE_CHASSIS)):
+        kinds = {HEAVY: hero, LIGHT: SWARMER, HIVE: HIVE_CHASSIS, BOSS: BOSS_CHASSIS}
+        for kind, chassis in kinds.items():
             chassis.write_to(world.chassis[kind])
         world.sides[BLUE].kind, world.sides[ORANGE].kind = HEAVY, LIGHT
         self._start_side_at(BLUE, level.marks["start"][0])
@@ -71,19 +83,42 @@ class ArenaMatch(TankMatch):
             _POINTS_A_KILL * world.sides[ORANGE].losses
             + _POINTS_A_HIVE_HIT * waves.hive_damage
             + _POINTS_A_HIVE * waves.hives_lost
+            + _POINTS_A_BOSS_HIT * self.boss_damage
         )
         if self.outcome == Outcome.WIN:
             score += _POINTS_A_SPARE_LIFE * max(LIVES - world.sides[BLUE].losses, 0)
             score += _POINTS_A_SPARE_SECOND * ((world.last_tick - world.tick) // TICKS_PER_SECOND)
         return float(score)
 
-    def keep_crowded(self, crowd: int, ticks: int) -> None:
-        """For practice: no waves and no last life, but a steady crowd for so many ticks."""
+    @property
+    def boss_damage(self) -> int:
         waves = self.world.waves
+        health = self.world.tanks[waves.hives + 1].health
+        return BOSS_CHASSIS.health - int(health) if waves.stage == Stage.BOSS else 0
+
+    def add_boss(self, boss: Crew) -> None:
+        """Without one, the round is won with the last hive."""
+        waves = self.world.waves
+        waves.has_boss, waves.boss_brain = True, len(self.brains)
+        self._add_brains(boss)
+
+    def keep_crowded(self, crowd: int, ticks: int) -> None:
+        """For practice: no waves, no boss and no last life, but a steady crowd, for a while."""
+        waves = self.world.waves
+        if waves.stage != Stage.HIVES:
+            self._raise_hives()
+        waves.has_boss = False
         waves.crowd, waves.progress, waves.lives = crowd, crowd, _ENDLESS_LIVES
         self.world.last_tick = self.world.tick + ticks
         for slot in range(1, waves.hives + 1):
             self.world.tanks[slot].health = HIVE_CHASSIS.health
+
+    def _raise_hives(self) -> None:
+        waves, orange = self.world.waves, self.world.sides[ORANGE]
+        waves.stage, waves.hives_lost, orange.kind = Stage.HIVES, 0, LIGHT
+        orange.afield = orange.mine_count = 0
+        for slot in range(1, self.world.tank_count):
+            self.world.tanks[slot].alive = slot <= waves.hives
 
 
 class ArenaSchool(TankSchool):
@@ -112,7 +147,7 @@ class ArenaSchool(TankSchool):
     def drill(
         self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
     ) -> ArenaMatch:
-        match = ArenaMatch(level, brains_of(teacher), brains_from(pupils), seed)
+        match = ArenaMatch(level, crew_of(teacher), crew_from(pupils), seed)
         match.keep_crowded(crowd, _DRILL_TICKS)
         return match
 
@@ -149,4 +184,6 @@ class Arena(TankMode):
         self, level: Level, first: Bot, second: Bot, seed: int, options: Options = Options()
     ) -> ArenaMatch:
         hero = upgraded_hero(options.upgrades)
-        return ArenaMatch(level, brains_of(first), brains_of(second), seed, hero)
+        match = ArenaMatch(level, crew_of(first), crew_of(second), seed, hero)
+        match.add_boss(crew_of(options.boss or builtin_bots()["boss"]))
+        return match

@@ -1,11 +1,12 @@
-"""The arena: destroy the hives in time, while they hatch the swarm in waves."""
+"""The arena: destroy the hives in time, while they hatch the swarm in waves; then the boss."""
 
 from ai.compiled import kernel
 from ai.records import Slots
 from game.modes.outcome import Outcome
+from game.modes.tanks.boss_rules import referee_boss
 from game.modes.tanks.brains import Brain
 from game.modes.tanks.events import Happening, note
-from game.modes.tanks.spawning import spawn, withdraw
+from game.modes.tanks.spawning import burn_out, spawn
 from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
 from game.sim.ground import Ground
 from game.sim.ticks import per_second, seconds
@@ -31,8 +32,12 @@ _CROWD_REFILL_TICKS = seconds(3)
 @kernel
 def referee_arena(world: World, ground: Ground, brains: Slots[Brain]) -> None:
     waves, player, blue = world.waves, world.tanks[PLAYER], world.sides[BLUE]
-    if waves.hives_lost == waves.hives:
+    orange, hives_gone = world.sides[ORANGE], waves.hives_lost == waves.hives
+    if hives_gone and not waves.has_boss:
         world.outcome = Outcome.WIN
+    elif hives_gone and referee_boss(world, brains):
+        spawn(world, ground, brains, world.tanks[waves.hives + 1], orange.start_x, orange.start_y)
+    if world.outcome == Outcome.WIN:
         return
     if blue.losses >= waves.lives or world.tick >= world.last_tick:
         world.outcome = Outcome.LOSS
@@ -42,13 +47,14 @@ def referee_arena(world: World, ground: Ground, brains: Slots[Brain]) -> None:
         if waves.respawn_ticks <= 0:
             spawn(world, ground, brains, player, blue.start_x, blue.start_y)
             player.shield_ticks, waves.respawn_ticks = _RESPAWN_SHIELD_TICKS, _RESPAWN_TICKS
+    if hives_gone:
+        return
     if world.tick % _MENDING_TICKS == 0:
         _mend_hives(world)
     elder = world.tanks[world.tick % MAX_TANKS]
     life = _CROWD_LIFE_TICKS if waves.crowd else LIFE_TICKS
     if elder.slot > waves.hives and elder.alive and world.tick - elder.spawned_at > life:
-        note(world.log, Happening.DESTROYED, elder.slot, elder.x, elder.y, elder.vx, elder.vy)
-        withdraw(world, elder)
+        burn_out(world, elder)
     if _keep_crowd(world) if waves.crowd else _run_waves(world):
         _hatch(world, ground, brains)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ai.nets.network import MAX_NODES, Network
 from ai.records import Byte, Flag, Float, Int, Slots
+from ai.trees.records import Clock
 from game.modes.tanks.commands import Command
 
 DECISION_TICKS = 3  # every tank senses and decides ten times a second
@@ -18,9 +19,7 @@ class Pilot(IntEnum):
     MIMIC = 2
     IDLE = 3
     RANDOM = 4
-    VETERAN = 5
-    CIRCLER = 6
-    CAMPER = 7
+    TREE = 5
 
 
 class Ledger:
@@ -48,6 +47,7 @@ class Brain:
     skill: Float  # below 1, it has a person's limits
     newborn: Flag  # just bred, until a tank first carries it
     successor: Int  # the next brain on its side's roster, which is a ring
+    tree: Int  # its row in the forest
     ledger: Ledger
     network: Network
 
@@ -56,6 +56,7 @@ class Mind:
     """One tank's state for whichever brain it carries."""
 
     cells: Annotated[Slots[Float], MAX_SENSORS + MAX_NODES]  # a network's sensors and neurons
+    clock: Clock  # a tree's; its marks are in the forest
     intents: Annotated[Slots[Command], REMEMBERED_COMMANDS]  # decided, but not yet acted on
     decisions: Int
     wobble: Float  # its current aiming error

@@ -1,11 +1,14 @@
-"""The tank bots that need no file."""
+"""The tank bots that are part of the rules."""
 
 from functools import cache
+from importlib.resources import files
 from random import Random
 
 from ai.nets.blueprint import Blueprint, Link, Neuron
-from game.modes.bot import Bot, Member
+from ai.trees.parsing import parse_tree
+from game.modes.bot import Bot, Member, tree_bot
 from game.modes.tanks.bots.network import OUTPUTS
+from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.conduct import UNMEASURED
 from game.modes.tanks.sensors import SENSORS
 
@@ -15,10 +18,8 @@ SIMULATED_PLAYER = Bot("simulated player", script="mimic")
 _SCRIPTS = {
     "idle": "Scripted. Does nothing.",
     "random": "Scripted. Drives and fires at random.",
-    "veteran": "Scripted. Routes round walls, leads its shots, dodges and takes cover.",
-    "circler": "Scripted. Laps the map and shoots at whatever is nearest.",
-    "camper": "Scripted. Stays where it starts and shoots at whatever is nearest.",
 }
+_PERSONALITIES = ("veteran", "brawler", "sniper", "trapper", "circler", "camper")
 # Just enough to come looking for the player and shoot in their general direction.
 _INSTINCTS = {
     ("route_ahead", "advance"): 0.25,
@@ -45,7 +46,13 @@ def builtin_bots() -> dict[str, Bot]:
     hatchlings = tuple(Member(_hatchling(random), UNMEASURED) for _ in range(SWARM_SIZE))
     fresh = Bot("fresh", "Untrained networks with a few scripted instincts.", members=hatchlings)
     scripts = {name: Bot(name, about, script=name) for name, about in _SCRIPTS.items()}
-    return {"fresh": fresh, **scripts}
+    sources = {name: files(__package__) / "trees" / f"{name}.bt" for name in _PERSONALITIES}
+    sources["boss"] = files("game.saves") / "tanks" / "boss.bt"
+    trees = {
+        name: tree_bot(name, parse_tree(source.read_text("utf-8"), LEAVES))
+        for name, source in sources.items()
+    }
+    return {"fresh": fresh, **scripts, **trees}
 
 
 def _hatchling(random: Random) -> Blueprint:

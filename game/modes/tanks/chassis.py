@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from ai.records import Flag, Float, Int
 from game.sim.ticks import per_second, seconds
 
-HEAVY, LIGHT, HIVE = range(3)
+HEAVY, LIGHT, HIVE, BOSS = range(4)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,3 +91,22 @@ SWARMER = Chassis(
 )
 
 HIVE_CHASSIS = Chassis(health=28, radius=0.95, give=0.0)
+
+# Its volleys are slow and flash first, and its gun soon overheats, so that it can be read.
+BOSS_CHASSIS = replace(
+    SWARMER,
+    health=24,
+    radius=0.49,  # any more, and it would not fit through a gap of one tile
+    give=0.1,
+    speed=per_second(4.0),
+    reload_ticks=seconds(0.5),
+    windup_ticks=seconds(0.3),
+    shell_speed=per_second(12),
+    barrels=3,
+    spread=0.2,
+    heat_per_shot=0.4,
+    cooling=per_second(0.25),
+    dash_cooldown_ticks=seconds(4),
+    mines=2,
+    blast_damage=1,
+)

@@ -12,11 +12,12 @@ from ai.records import Slots
 from game.modes.bot import Bot
 from game.modes.mode import Tallies
 from game.modes.tanks.bots.network import OUTPUTS
+from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.builtin_bots import SIMULATED_PLAYER, builtin_bots
 from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, species_name
 from game.modes.tanks.habits import fit_style
 from game.modes.tanks.match import TankMatch
-from game.modes.tanks.pool import brains_from, brains_of
+from game.modes.tanks.pool import crew_from, crew_of
 from game.modes.tanks.sensors import SENSORS
 from game.modes.tanks.step import advance
 from game.sim.dice import seed_dice
@@ -36,6 +37,7 @@ class Objective(NamedTuple):
 
 class TankMode:
     family = "tanks"
+    leaves = LEAVES
     view = "game.modes.tanks.view"
     entries: tuple[Entry[Any, Any], ...] = (advance, survey_all)
     name: str
@@ -84,10 +86,10 @@ def stage_rehearsal(
     kind: type[AnyMatch], level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
 ) -> AnyMatch:
     """A copy of a live match, with the simulated player against the pupils."""
-    player = brains_of(SIMULATED_PLAYER)
+    player = crew_of(SIMULATED_PLAYER)
     match = kind(level, player, player, seed)  # the snapshot replaces all of this
     match.restore(snapshot)
-    match.seat(player, brains_from(pupils))
+    match.seat(player, crew_from(pupils))
     seed_dice(match.world.dice, seed)
     fit_style(match.world.habits, match.world.style)
     match.world.observing = False

@@ -9,13 +9,12 @@ from ai.nets.settings import NeatSettings
 from ai.records import Slots, as_array
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Match, Options, School
-from game.modes.tanks.brains import Brain
 from game.modes.tanks.builtin_bots import SWARM_SIZE, builtin_bots
 from game.modes.tanks.chassis import DUELLIST, HEAVY
 from game.modes.tanks.common import Objective, TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.duel_rules import KILLS_TO_WIN
 from game.modes.tanks.match import TankMatch
-from game.modes.tanks.pool import brains_from, brains_of, joined
+from game.modes.tanks.pool import Crew, crew_from, crew_of, joined
 from game.modes.tanks.world import BLUE, ORANGE
 from game.sim.layouts import half_turned, scatter_obstacles
 from game.sim.level import Level
@@ -31,9 +30,7 @@ _OBJECTIVES = (Objective(1.0, {"hits": 1.0, "wounds": -1.0}), Objective(0.15, {"
 
 
 class DuelMatch(TankMatch):
-    def __init__(
-        self, level: Level, blue: Slots[Brain], orange: Slots[Brain], seed: int, squad: int = 1
-    ) -> None:
+    def __init__(self, level: Level, blue: Crew, orange: Crew, seed: int, squad: int = 1) -> None:
         if not 1 <= squad <= MAX_SQUAD:
             raise ValueError(f"a squad has 1 to {MAX_SQUAD} tanks, not {squad}")
         super().__init__(level, blue, orange, seed)
@@ -90,7 +87,7 @@ class DuelSchool(TankSchool):
     def drill(
         self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
     ) -> DuelMatch:
-        match = DuelMatch(level, brains_of(teacher), brains_from(pupils), seed, crowd)
+        match = DuelMatch(level, crew_of(teacher), crew_from(pupils), seed, crowd)
         match.give_each_a_bout(len(pupils))
         return match
 
@@ -126,7 +123,7 @@ class Duel(TankMode):
     def start(
         self, level: Level, first: Bot, second: Bot, seed: int, options: Options = Options()
     ) -> DuelMatch:
-        blue = brains_of(first)
+        blue = crew_of(first)
         if first == PERSON:  # who drives one tank, with veterans for squad mates
-            blue = joined(blue, *[brains_of(builtin_bots()["veteran"])] * (options.squad - 1))
-        return DuelMatch(level, blue, brains_of(second), seed, options.squad)
+            blue = joined(blue, *[crew_of(builtin_bots()["veteran"])] * (options.squad - 1))
+        return DuelMatch(level, blue, crew_of(second), seed, options.squad)

@@ -26,6 +26,7 @@ class Happening(IntEnum):
     WAVE = 13
     LULL = 14
     BOUT = 15
+    BOSS_COMING = 16  # from the hive that fell last
 
 
 class Event:

@@ -6,29 +6,35 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import cast
 
+import msgspec
 import numpy as np
 
 from ai.nets.network import Network
-from ai.records import Slots, as_array, dtype_of, new_slots, raw_bytes
+from ai.records import Slots, as_array, new_slots, raw_bytes
+from ai.trees.parsing import parse_tree
+from ai.trees.printing import format_tree
+from ai.trees.tree import Tree
 from game.modes.mode import Tallies
 from game.modes.outcome import Outcome
+from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
+from game.modes.tanks.forest import Marks, blank_marks, plant
 from game.modes.tanks.frame import Frame, capture
-from game.modes.tanks.pool import joined, ledger_table, link_roster, network_bytes
+from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
 from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
 from game.sim.dice import seed_dice
 from game.sim.ground import NO_GOAL, lay_ground
 from game.sim.level import Level, Place
-from game.sim.snapshots import Snapshot, checksum, restore_snapshot, take_snapshot
+from game.sim.snapshots import Records, Snapshot, checksum, restore_snapshot, take_snapshot
 from game.sim.vectors import Vector
 
 
 class TankMatch(ABC):
     """An empty field with two sides' brains. `arena` and `duel` each set it up for their rules."""
 
-    def __init__(self, level: Level, blue: Slots[Brain], orange: Slots[Brain], seed: int) -> None:
+    def __init__(self, level: Level, blue: Crew, orange: Crew, seed: int) -> None:
         self.level = level
         self.ground = lay_ground(level.kinds)
         self._worlds = new_slots(World, 1)
@@ -63,7 +69,7 @@ class TankMatch(ABC):
         return self._ledgers
 
     def advance(self, ticks: int = 1) -> None:
-        advance(self._worlds, self.ground, self.brains, ticks)
+        advance(self._worlds, self.ground, self.brains, self.forest, ticks)
 
     def command(
         self, move: Vector, aim: Vector, fire: bool = False, dash: bool = False, mine: bool = False
@@ -79,25 +85,31 @@ class TankMatch(ABC):
         return capture(self._worlds, self.ground.tiles, before)
 
     def snapshot(self) -> Snapshot:
-        return take_snapshot((self._worlds, self.ground.tiles, self.brains))
+        texts = {brain: format_tree(tree) for brain, tree in self.trees.items()}
+        shape = msgspec.msgpack.encode((len(self.brains), len(self.forest.marks[0]), texts))
+        return shape, *take_snapshot(self._state())
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot of a match on the same level."""
-        self._use_pool(new_slots(Brain, len(snapshot[-1]) // dtype_of(Brain).itemsize))
-        restore_snapshot((self._worlds, self.ground.tiles, self.brains), snapshot)
+        brain_count, width, texts = msgspec.msgpack.decode(snapshot[0])
+        trees = {brain: parse_tree(text, LEAVES) for brain, text in texts.items()}
+        self._use_pool(Crew(new_slots(Brain, brain_count), trees), blank_marks(width))
+        restore_snapshot(self._state(), snapshot[1:])
         as_array(self.ground.charts)["goal"] = NO_GOAL
         self.roster = sorted(self._ring_of(ORANGE))
 
     def checksum(self) -> str:
         return checksum(take_snapshot((self._worlds, self.ground.tiles)))
 
-    def seat(self, blue: Slots[Brain], orange: Slots[Brain]) -> None:
+    def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
-        self._use_pool(joined(blue, orange))
-        self.roster = list(range(len(blue), len(self.brains)))
+        self._use_pool(joined(blue, orange), blank_marks(0))
+        self.roster = list(range(len(blue.brains), len(self.brains)))
+        as_array(self.world.minds)["clock"]["ticks"] = 0
         tanks = as_array(self.world.tanks)
         tanks["brain"] = self.world.last_blow.brain = 0
-        for team, roster in ((BLUE, range(len(blue))), (ORANGE, self.roster)):
+        self.world.waves.has_boss, self.world.waves.boss_brain = False, 0
+        for team, roster in ((BLUE, range(len(blue.brains))), (ORANGE, self.roster)):
             side = self.world.sides[team]
             link_roster(self.brains, roster)
             afield = (tanks["alive"] == 1) & (tanks["team"] == team) & (tanks["give"] > 0)
@@ -116,7 +128,7 @@ class TankMatch(ABC):
         busy = self._brains_in_use()
         self.roster = list(islice((slot for slot in count() if slot not in busy), len(networks)))
         if (shortfall := self.roster[-1] + 1 - len(self.brains)) > 0:
-            self._use_pool(joined(self.brains, new_slots(Brain, shortfall)))
+            self._add_brains(Crew(new_slots(Brain, shortfall)))
         fields = as_array(self.brains)
         fields["pilot"][self.roster], fields["skill"][self.roster] = Pilot.NETWORK, skill
         fields["newborn"][self.roster] = newborn
@@ -129,13 +141,26 @@ class TankMatch(ABC):
     def rewire(self, brain: int, network: Network) -> None:
         self._networks[brain] = np.frombuffer(cast(np.record, network).tobytes(), np.uint8)
 
+    def replant(self, brain: int, tree: Tree) -> None:
+        """Replace a brain's tree. The tanks that carry it start the new one from the top."""
+        self._use_pool(Crew(self.brains, {**self.trees, brain: tree}), self.forest.marks)
+        carriers = as_array(self.world.tanks)["brain"] == brain
+        as_array(self.world.minds)["clock"]["ticks"][carriers] = 0
+
+    def _state(self) -> tuple[Records, ...]:
+        return self._worlds, self.ground.tiles, self.brains, self.forest.marks
+
+    def _add_brains(self, crew: Crew) -> None:
+        self._use_pool(joined(Crew(self.brains, self.trees), crew), self.forest.marks)
+
     def _start_side_at(self, team: int, place: Place) -> None:
         side = self.world.sides[team]
         side.start_x, side.start_y = place[0] + 0.5, place[1] + 0.5
 
-    def _use_pool(self, brains: Slots[Brain]) -> None:
-        self.brains = brains
-        self._ledgers, self._networks = ledger_table(brains), network_bytes(brains)
+    def _use_pool(self, crew: Crew, marks: Marks) -> None:
+        self.forest = plant(*crew, marks)
+        self.brains, self.trees = crew
+        self._ledgers, self._networks = ledger_table(crew.brains), network_bytes(crew.brains)
 
     def _ring_of(self, team: int) -> set[int]:
         successors = as_array(self.brains)["successor"].tolist()
@@ -153,4 +178,5 @@ class TankMatch(ABC):
             *as_array(orange.shells)["brain"][: orange.shell_count].tolist(),
             *as_array(orange.mines)["brain"][: orange.mine_count].tolist(),
             int(self.world.last_blow.brain),
+            int(self.world.waves.boss_brain),
         }

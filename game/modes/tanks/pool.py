@@ -1,8 +1,9 @@
 """Filling a match's pool of brains from bots and networks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, cast
+from itertools import accumulate
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,33 +11,46 @@ from numpy.typing import NDArray
 from ai.nets.flatten import flatten
 from ai.nets.network import Network
 from ai.records import Slots, as_array, dtype_of, new_slots, raw_bytes
+from ai.trees.tree import Tree
 from game.modes.bot import Bot
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.brains import Brain, Ledger, Pilot
 from game.modes.tanks.sensors import SENSORS
 
 
-def brains_of(bot: Bot) -> Slots[Brain]:
-    """A brain for each network that a bot fields, or one for its script."""
-    if bot.script:
-        brains = new_slots(Brain, 1)
-        brains[0].pilot, brains[0].skill = Pilot[bot.script.upper()], bot.skill
-        return brains
-    return brains_from(_networks_of(bot), bot.skill)
+class Crew(NamedTuple):
+    """Some brains, and the trees of those among them that follow one."""
+
+    brains: Slots[Brain]
+    trees: Mapping[int, Tree] = {}
 
 
-def brains_from(networks: Slots[Network], skill: float = 1.0) -> Slots[Brain]:
+def crew_of(bot: Bot) -> Crew:
+    """A brain for each network that a bot fields, or one for its tree or its script."""
+    if bot.members:
+        return crew_from(_networks_of(bot), bot.skill)
+    brains = new_slots(Brain, 1)
+    brains[0].pilot = Pilot.TREE if bot.tree else Pilot[bot.script.upper()]
+    brains[0].skill = bot.skill
+    return Crew(brains, {0: bot.tree} if bot.tree else {})
+
+
+def crew_from(networks: Slots[Network], skill: float = 1.0) -> Crew:
     brains = new_slots(Brain, len(networks))
     fields = as_array(brains)
     fields["pilot"], fields["skill"] = Pilot.NETWORK, skill
     network_bytes(brains)[:] = raw_bytes(networks).reshape(len(networks), -1)
-    return brains
+    return Crew(brains)
 
 
-def joined(*parts: Slots[Brain]) -> Slots[Brain]:
-    brains = new_slots(Brain, sum(map(len, parts)))
-    np.concatenate([raw_bytes(part) for part in parts], out=raw_bytes(brains))
-    return brains
+def joined(*crews: Crew) -> Crew:
+    starts = list(accumulate((len(crew.brains) for crew in crews), initial=0))
+    brains = new_slots(Brain, starts.pop())
+    np.concatenate([raw_bytes(crew.brains) for crew in crews], out=raw_bytes(brains))
+    placed = zip(starts, crews, strict=True)
+    return Crew(
+        brains, {start + at: tree for start, crew in placed for at, tree in crew.trees.items()}
+    )
 
 
 def link_roster(brains: Slots[Brain], roster: Sequence[int]) -> None:

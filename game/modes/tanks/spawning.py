@@ -1,5 +1,7 @@
 """Putting a tank on the field."""
 
+import numpy as np
+
 from ai.compiled import kernel
 from ai.records import Slots
 from game.modes.tanks.brains import REMEMBERED_COMMANDS, Brain
@@ -10,6 +12,8 @@ from game.sim.dice import roll, scatter
 from game.sim.ground import Ground
 from game.sim.terrain import tile_at
 from game.sim.vectors import unit
+
+_LUCK_BITS = np.uint64(33)
 
 
 @kernel
@@ -40,6 +44,7 @@ def spawn(
 
     mind = world.minds[tank.slot]
     mind.handedness = 1.0 if roll(world.dice) < 0.5 else -1.0
+    mind.clock.ticks, mind.clock.luck = 0, int(world.dice.state >> _LUCK_BITS)
     clear_command(world.commands[tank.slot])
     for intent in range(REMEMBERED_COMMANDS):
         clear_command(mind.intents[intent])
@@ -53,3 +58,10 @@ def spawn(
 def withdraw(world: World, tank: Tank) -> None:
     tank.alive = False
     world.sides[tank.team].afield -= 1
+
+
+@kernel
+def burn_out(world: World, tank: Tank) -> None:
+    """The tank blows up, and nobody scores."""
+    note(world.log, Happening.DESTROYED, tank.slot, tank.x, tank.y, tank.vx, tank.vy)
+    withdraw(world, tank)

@@ -9,11 +9,13 @@ from game.modes.tanks.arena_rules import referee_arena
 from game.modes.tanks.bots.limits import limit
 from game.modes.tanks.bots.mimic import mimic, observe
 from game.modes.tanks.bots.network import follow_network
-from game.modes.tanks.bots.scripts import camper, circler, veteran, wanderer
+from game.modes.tanks.bots.tree import follow_tree
+from game.modes.tanks.bots.wanderer import wanderer
 from game.modes.tanks.brains import DECISION_TICKS, Brain, Pilot
 from game.modes.tanks.commands import clear_command, tidy_command
 from game.modes.tanks.driving import drive, ram, turn_turret
 from game.modes.tanks.duel_rules import referee_duel
+from game.modes.tanks.forest import Forest
 from game.modes.tanks.guns import discharge, work_gun
 from game.modes.tanks.mines import trip_mines, work_mines
 from game.modes.tanks.perception import (
@@ -44,14 +46,16 @@ _DECIDERS = np.array(
 
 
 @entry
-def advance(worlds: Slots[World], ground: Ground, brains: Slots[Brain], ticks: int) -> None:
+def advance(
+    worlds: Slots[World], ground: Ground, brains: Slots[Brain], forest: Forest, ticks: int
+) -> None:
     """Run the one world in `worlds` for this many ticks, or until its match is decided."""
     world = worlds[0]
     for _ in range(ticks):
         if world.outcome != Outcome.UNDECIDED:
             return
         index_bodies(world.index, world.tanks, world.tank_count, max(ground.tiles.shape))
-        _decide(world, ground, brains)
+        _decide(world, ground, brains, forest)
         if world.tick % PUSH_TICKS == 0:
             push_apart(world.index, world.tanks, world.tank_count)
         for team in range(2):
@@ -69,7 +73,7 @@ def advance(worlds: Slots[World], ground: Ground, brains: Slots[Brain], ticks: i
 
 
 @kernel
-def _decide(world: World, ground: Ground, brains: Slots[Brain]) -> None:
+def _decide(world: World, ground: Ground, brains: Slots[Brain], forest: Forest) -> None:
     deciders = world.index[0].living & ~world.hives & _DECIDERS[world.tick % DECISION_TICKS]
     while deciders:
         tank = world.tanks[first(deciders)]
@@ -83,14 +87,10 @@ def _decide(world: World, ground: Ground, brains: Slots[Brain]) -> None:
             follow_network(world, ground, tank, brain.network)
         elif brain.pilot != Pilot.PERSON:
             clear_command(world.commands[tank.slot])
-            if brain.pilot == Pilot.VETERAN:
-                veteran(world, ground, tank)
+            if brain.pilot == Pilot.TREE:
+                follow_tree(world, ground, tank, forest.steps[brain.tree], forest.marks[tank.slot])
             elif brain.pilot == Pilot.MIMIC:
                 mimic(world, ground, tank)
-            elif brain.pilot == Pilot.CIRCLER:
-                circler(world, ground, tank)
-            elif brain.pilot == Pilot.CAMPER:
-                camper(world, tank)
             elif brain.pilot == Pilot.RANDOM:
                 wanderer(world, tank)
         if brain.skill < 1.0:

@@ -128,6 +128,9 @@ class Waves:
     wait_ticks: Int  # for stragglers, once all have hatched
     lull_ticks: Int
     crowd: Int  # if set, there are no waves: the hives keep this many on the field
+    has_boss: Flag
+    boss_brain: Index
+    stage: Byte
 
 
 class Bouts:
@@ -152,7 +155,7 @@ class World:
     outcome: Byte
     is_duel: Flag
     dice: Dice
-    chassis: Annotated[Slots[Chassis], 3]
+    chassis: Annotated[Slots[Chassis], 4]
     sides: Annotated[Slots[Side], 2]
     tank_count: Int  # of slots ever used
     tanks: Annotated[Slots[Tank], MAX_TANKS]

@@ -3,13 +3,16 @@
 import math
 
 from ai.compiled import kernel
-from game.modes.tanks.bots.manoeuvres import is_open
+from ai.trees.leaves import Leaves
+from game.modes.tanks.bots.steering import is_open
 from game.modes.tanks.driving import DASH_TICKS
 from game.modes.tanks.guns import SHELL_RADIUS
 from game.modes.tanks.mines import TRIGGER_RADIUS
 from game.modes.tanks.world import Tank, World
 from game.sim.ground import Ground
 from game.sim.vectors import length, offset_from, unit
+
+DODGING = Leaves()
 
 _WAYS = 12
 _TURN_COS, _TURN_SIN = math.cos(math.tau / _WAYS), math.sin(math.tau / _WAYS)
@@ -19,13 +22,15 @@ _MARGIN = 0.3
 _RESOLVE = 0.08  # the risk that it accepts so as to keep going the way that it meant to
 
 
+@DODGING.action()
 @kernel
-def dodge(world: World, ground: Ground, tank: Tank) -> None:
-    """Bend the commanded move to the safest way near it, and dash if no way is safe."""
+def dodge(world: World, ground: Ground, tank: Tank) -> bool:
+    """Bends the move so far clear of shells and mines, and dashes if no way is safe. Fails if
+    nothing is in the way."""
     command = world.commands[tank.slot]
     least, doomed = _risk(world, tank, command.move_x, command.move_y)
     if least == 0.0:
-        return
+        return False
     wish_x, wish_y = unit(
         command.move_x + 1e-4 * tank.turret_x, command.move_y + 1e-4 * tank.turret_y
     )
@@ -39,6 +44,7 @@ def dodge(world: World, ground: Ground, tank: Tank) -> None:
                 command.move_x, command.move_y = way_x, way_y
         way_x, way_y = offset_from(way_x, way_y, _TURN_COS, _TURN_SIN)
     command.dash = doomed
+    return True
 
 
 @kernel

@@ -3,9 +3,8 @@
 import math
 
 from ai.compiled import kernel
-from game.modes.tanks.bots.conditions import gun_is_hot
-from game.modes.tanks.bots.gunnery import aim_beside, full_lead, target_hive, target_tank
-from game.modes.tanks.bots.manoeuvres import change_whim, head_round
+from game.modes.tanks.bots.gunnery import aim_beside, can_fire, full_lead, target_hive, target_tank
+from game.modes.tanks.bots.steering import change_whim, head_round
 from game.modes.tanks.brains import DECISION_TICKS
 from game.modes.tanks.driving import DASH_TICKS
 from game.modes.tanks.habits import MEMORY, PULLS, ROUND_HOME, TO_HOME, Habits
@@ -84,7 +83,7 @@ def _observe_gunnery(world: World, ground: Ground, tank: Tank, habits: Habits) -
             at_hive, error, lead = False, right, full_lead(world, tank)
     elif not at_hive:
         return
-    if gun_is_hot(world, tank):
+    if not can_fire(world, tank):
         return
     pulled = world.commands[tank.slot].fire
     habits.chances = _KEEP * habits.chances + 1.0
@@ -122,7 +121,7 @@ def mimic(world: World, ground: Ground, tank: Tank) -> None:
         target_hive(world, ground, tank)
     error = style.aim_error * scatter(world.dice) / _SCATTER_DEVIATION
     aim_beside(world, tank, style.lead * full_lead(world, tank) + error)
-    can_fire = tank.target_in_sight and not gun_is_hot(world, tank)
-    command.fire = can_fire and roll(world.dice) < style.firing
+    has_shot = tank.target_in_sight and can_fire(world, tank)
+    command.fire = has_shot and roll(world.dice) < style.firing
     command.dash = roll(world.dice) < style.dashing
     command.mine = roll(world.dice) < style.mining

@@ -1,0 +1,1 @@
+"""Ask/tell searches over behaviour trees, and their statistics."""

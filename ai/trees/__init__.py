@@ -1,0 +1,1 @@
+"""Behaviour trees: their text and XML, one ticker for compiled and Python leaves, and pruning."""

@@ -1,0 +1,80 @@
+"""A behaviour tree as plain, immutable data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+MAX_DEPTH = 64
+MAX_NODES = 2000
+MAIN = ""  # stands for the main tree among the names of the subtrees
+
+
+class Place(NamedTuple):
+    """In a file, counting from 1."""
+
+    line: int
+    column: int
+
+
+class TreeError(ValueError):
+    """What is wrong with a tree, where, and how to mend it."""
+
+    def __init__(self, complaint: str, place: Place | None = None) -> None:
+        where = f"line {place.line}, column {place.column}: " if place else ""
+        super().__init__(where + complaint)
+        self.place = place
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A control node, a leaf or a call of a subtree, as its name says.
+
+    A foreign node belongs to another program. Its name and arguments are kept as they were written.
+    """
+
+    name: str
+    children: tuple["Node", ...] = ()
+    arguments: tuple[tuple[str, float | str], ...] = ()  # only those that were given
+    label: str = ""
+    foreign: bool = False
+    comment: str = field(default="", compare=False)
+    place: Place | None = field(default=None, compare=False, repr=False)
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, each before its children."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    root: Node
+    subtrees: tuple[tuple[str, Node], ...] = ()  # a subtree hides a leaf of the same name
+    comment: str = field(default="", compare=False)
+
+    @property
+    def parts(self) -> dict[str, Node]:
+        """The main tree, under `MAIN`, and then each subtree."""
+        return {MAIN: self.root, **dict(self.subtrees)}
+
+    @property
+    def size(self) -> int:
+        """Its nodes as written: a subtree counts once, however often it is called."""
+        return sum(1 for _ in self.walk())
+
+    def walk(self) -> Iterator[Node]:
+        for part in self.parts.values():
+            yield from part.walk()
+
+    def inlined(self) -> Node:
+        """The main tree, with a copy of each subtree in place of its call."""
+        subtrees = dict(self.subtrees)
+
+        def inline(node: Node) -> Node:
+            if node.name in subtrees and not node.foreign:
+                return inline(subtrees[node.name])
+            return replace(node, children=tuple(map(inline, node.children)))
+
+        return inline(self.root)

@@ -1,0 +1,43 @@
+"""The trees of a match, as compiled code needs them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
+
+from ai.records import Slots, as_array, new_grid, raw_bytes
+from ai.trees.flatten import flatten
+from ai.trees.records import Mark, Step
+from ai.trees.tree import Tree
+from game.modes.tanks.bots.tree import LEAVES
+from game.modes.tanks.brains import Brain
+from game.modes.tanks.world import MAX_TANKS
+
+Marks = Slots[Slots[Mark]]  # by tank and node
+
+
+class Forest(NamedTuple):
+    steps: Slots[Slots[Step]]  # by `Brain.tree` and node
+    marks: Marks  # as wide as the steps
+
+
+def blank_marks(width: int) -> Marks:
+    return cast(Marks, new_grid(Mark, MAX_TANKS, width))
+
+
+def plant(brains: Slots[Brain], trees: Mapping[int, Tree], marks: Marks) -> Forest:
+    """Give each of these brains a row of steps. The marks are kept, and widened to fit."""
+    rows = [_steps_of(tree) for tree in trees.values()]
+    kept = len(marks[0])
+    width = max([1, kept, *map(len, rows)])
+    steps, wider = as_array(new_grid(Step, len(rows), width)), blank_marks(width)
+    for number, (brain, row) in enumerate(zip(trees, rows, strict=True)):
+        brains[brain].tree = number
+        raw_bytes(steps[number, : len(row)])[:] = raw_bytes(row)
+    if kept:
+        as_array(wider)[:, :kept] = as_array(marks)
+    return Forest(cast(Any, steps), wider)
+
+
+@lru_cache(maxsize=16)  # a series of games starts the same few trees again and again
+def _steps_of(tree: Tree) -> Slots[Step]:
+    return flatten(tree, LEAVES).records()
