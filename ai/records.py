@@ -60,17 +60,17 @@ def dtype_of(declaration: Any) -> np.dtype[Any]:
 
 def new_slots(declaration: type[T], count: int) -> Slots[T]:
     """`count` records, all zero."""
-    return cast(Slots[T], _zeros(declaration, count))
+    return cast("Slots[T]", _zeros(declaration, count))
 
 
 def new_grid(declaration: type[T], rows: int, columns: int) -> Grid[T]:
     """A grid of records, all zero."""
-    return cast(Grid[T], _zeros(declaration, rows, columns))
+    return cast("Grid[T]", _zeros(declaration, rows, columns))
 
 
 def as_array(records: Slots[Any] | Grid[Any]) -> NDArray[Any]:
     """The same memory as a NumPy array, for slices and whole columns: `as_array(tanks)["x"]`."""
-    return cast(NDArray[Any], records)
+    return cast("NDArray[Any]", records)  # quoted, or each call would build the type
 
 
 def raw_bytes(records: Slots[Any] | Grid[Any]) -> NDArray[np.uint8]:

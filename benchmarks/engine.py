@@ -14,7 +14,7 @@ import numpy as np
 
 from game.lab.preparing import load_match_code
 from game.modes.registry import MODES
-from game.modes.tanks.arena import ArenaMatch
+from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.arena_rules import ROUND_TICKS
 from game.store.bots import find_bot
 

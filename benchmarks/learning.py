@@ -15,7 +15,7 @@ from game.lab.workers import InlineWorker
 from game.modes.bot import Bot, Member
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
-from game.modes.tanks.arena import ArenaMatch
+from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.world import BLUE
 from game.sim.dice import derive_seed

@@ -2,8 +2,6 @@
 
 import copy
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
@@ -11,20 +9,6 @@ from neat.genome import DefaultGenomeConfig
 
 from ai.nets.genome import Genome, LinkGene, NeuronGene, innovation_of
 from ai.nets.settings import NeatSettings
-
-
-@contextmanager
-def private_random(seed: int, key: int) -> Iterator[None]:
-    """Point the global `random`, which neat-python draws from, at the stream for one genome.
-
-    A search's whole random state is therefore its seed and its count of births.
-    """
-    callers_state = random.getstate()
-    random.seed(key << 64 | seed)
-    try:
-        yield
-    finally:
-        random.setstate(callers_state)
 
 
 class Breeder:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ai.nets.blueprint import Blueprint
-from ai.nets.breeding import Breeder, private_random
+from ai.nets.breeding import Breeder
 from ai.nets.fitness import combine_objectives, record_scores
 from ai.nets.flatten import flatten_wiring
 from ai.nets.genome import Genome
@@ -19,6 +19,7 @@ from ai.nets.settings import NeatSettings
 from ai.nets.speciation import Speciation
 from ai.nets.state import SEED_LIMIT, Member, RtNeatState, check_state
 from ai.nets.wiring import Wiring
+from ai.randomness import private_random
 from ai.records import Slots, new_slots
 
 __all__ = ["NeatSettings", "RtNeat", "RtNeatState"]

@@ -40,6 +40,11 @@ class Node:
     comment: str = field(default="", compare=False)
     place: Place | None = field(default=None, compare=False, repr=False)
 
+    @property
+    def depth(self) -> int:
+        """In levels: a leaf has one."""
+        return 1 + max((child.depth for child in self.children), default=0)
+
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, each before its children."""
         waiting = [self]

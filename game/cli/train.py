@@ -1,5 +1,6 @@
 """`redqueen train`"""
 
+import os
 import shlex
 import signal
 import time
@@ -12,15 +13,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from game.cli.options import BOT_HELP, Json, Levels, ModeName, Seed, WorkerCount
+from game.cli.options import BOT_HELP, Json, Levels, ModeName, Seed
 from game.cli.output import printable, progress, report
+from game.errors import UserError
+from game.lab.methods import Method
 
 if TYPE_CHECKING:
     from game.lab.training import Training
 
 
-class Method(StrEnum):
-    RTNEAT = "rtneat"
+_MOST_USUAL_WORKERS = 8  # a generation has no more jobs than that to share out
 
 
 class Keep(StrEnum):
@@ -35,50 +37,77 @@ def train(
         Path | None, Option(metavar="DIR", help="Write champion.json here, not among your bots.")
     ] = None,
     keep: Annotated[Keep, Option(help="The best tank, or the whole swarm.")] = Keep.BEST,
-    method: Annotated[Method, Option(case_sensitive=False)] = Method.RTNEAT,
+    method: Annotated[
+        Method, Option(case_sensitive=False, help="rtneat breeds networks; the others, trees.")
+    ] = Method.RTNEAT,
+    role: Annotated[str | None, Option(help="In the arena: opponent or boss.")] = None,
     levels: Levels = None,
     against: Annotated[
         list[str] | None, Option(metavar="BOT", help=f"{BOT_HELP} May be repeated.")
     ] = None,
     founders: Annotated[
-        list[str] | None, Option("--from", metavar="BOT", help="Start from this bot's networks.")
+        list[str] | None, Option("--from", metavar="BOT", help="Start from this bot's brain.")
     ] = None,
     population: Annotated[int | None, Option(min=4, max=1000)] = None,
     field: Annotated[int | None, Option(help="Pupils on the field at once.")] = None,
     generations: Annotated[int | None, Option(min=1)] = None,
     seed: Seed = 0,
-    worker_count: WorkerCount = 1,
+    worker_count: Annotated[
+        int | None,
+        Option("--workers", min=1, max=256, help="Processes. For trees, one a core if left out."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Breed a champion without a window. Ctrl-C ends it early and keeps the best so far."""
+    import msgspec
+
+    from game.cli.history import describe_history
+    from game.lab.course import plan_course
+    from game.lab.network_training import NetworkTraining
     from game.lab.preparing import load_evolution_code, load_match_code
-    from game.lab.training import Training, plan_course
+    from game.lab.training import start_training
     from game.lab.workers import workers_for
     from game.sim.ticks import TICKS_PER_SECOND
     from game.store.destination import Destination
 
-    course = plan_course(mode_name, against, levels, founders, population, field, seed)
+    course = plan_course(
+        mode_name,
+        method,
+        role=role,
+        against=against,
+        levels=levels,
+        founders=founders,
+        population=population,
+        crowd=field,
+        seed=seed,
+    )
+    if keep == Keep.SWARM and method.breeds_trees:
+        raise UserError(f"--keep swarm is for rtneat. With {method}, the best tree is kept.")
     mode = course.mode
     destination = Destination(mode, name, out)
     with progress("Loading the simulation"):
         load_match_code(mode.name)
-        load_evolution_code()
+        if not method.breeds_trees:
+            load_evolution_code()
 
     start = time.perf_counter()
-    training = Training(course)
-    generations = generations or mode.school.generations
-    with _interruption() as interrupted:
+    generations = generations or course.school.generations
+    usual_count = min(os.cpu_count() or 1, _MOST_USUAL_WORKERS) if method.breeds_trees else 1
+    with workers_for(worker_count or usual_count) as workers, _interruption() as interrupted:
+        training = start_training(course, workers)
         with progress("Generations", generations) as on_generation:
-            while training.generations < generations and not interrupted.is_set():
+            for _ in range(generations):
                 training.run_generation()
                 on_generation()
+                if interrupted.is_set():
+                    break
         references = {"--against": against, "--level": levels, "--from": founders}
         origin = _origin(training, references, keep)
-        if keep == Keep.SWARM:
+        if keep == Keep.SWARM and isinstance(training, NetworkTraining):
             champion = training.whole_population(destination.name, origin)
         else:
-            with workers_for(worker_count) as workers, progress("Choosing the champion"):
-                champion = training.champion(destination.name, origin, workers)
+            with progress("Choosing the champion"):
+                champion = training.champion(destination.name, origin)
         path = destination.save(champion)
 
     seconds, game_seconds = time.perf_counter() - start, training.ticks / TICKS_PER_SECOND
@@ -91,13 +120,18 @@ def train(
         "seconds": seconds,
         "digest": training.digest(),
     }
+    story = ""
+    if champion.tree:
+        result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(training.history)}
+        story = describe_history(training.history, champion.tree) + "\n"
+    flag = "--opponent" if course.role == "opponent" else f"--{course.role}"
     reference = shlex.quote(str(path) if out else destination.name)
     report(
         result,
         as_json,
-        f"{training.generations} generations in {seconds:.1f} s, at "
+        f"{story}{training.generations} generations in {seconds:.1f} s, at "
         f"{game_seconds / seconds:,.0f} × real time. Saved {path}.\n"
-        f"Fight it: redqueen play {mode.name} --opponent {reference}",
+        f"Fight it: redqueen play {mode.name} {flag} {reference}",
     )
 
 
@@ -108,8 +142,12 @@ def _origin(training: "Training", references: Mapping[str, list[str] | None], ke
     for flag, names in references.items():
         for name in names or ():
             words += flag, printable(Path(name).name)
-    words += "--population", str(course.population), "--field", str(course.crowd)
-    words += "--generations", str(training.generations), "--seed", str(course.seed), "--keep", keep
+    words += "--population", str(course.population)
+    if course.method.breeds_trees:
+        words += "--method", course.method, "--role", course.role
+    else:
+        words += "--field", str(course.crowd), "--keep", keep
+    words += "--generations", str(training.generations), "--seed", str(course.seed)
     ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
     return "; ".join([*ancestry, shlex.join(words)])
 

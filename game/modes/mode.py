@@ -1,13 +1,14 @@
 """What a mode provides. Matches, training and the window know a mode only through this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ai.compiled import Entry
+from ai.evolve.settings import GpSettings
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots
@@ -102,6 +103,31 @@ class School(Protocol):
         """A plural noun for the behaviour that one row shows."""
 
 
+class Heat(NamedTuple):
+    """The best `share` of a generation so far play so many more games."""
+
+    share: float
+    games: int
+
+
+class TreeSchool(Protocol):
+    """How trees for one role in a mode are tried and judged."""
+
+    settings: GpSettings
+    heats: tuple[Heat, ...]  # a poor tree shows itself at once, and good ones take long to rank
+    teachers: tuple[str, ...]
+    generations: int
+    trial_games: int
+
+    def auditions(
+        self, level: Level, rival: Bot, pupils: Sequence[Tree], seed: int
+    ) -> Iterator[Match]:
+        """The same game for each pupil, against the rival. Play each before taking the next."""
+
+    def merit(self, match: Match) -> float:
+        """How well the pupil did, from 0 to 1."""
+
+
 class Mode(Protocol):
     name: str
     about: str
@@ -113,6 +139,10 @@ class Mode(Protocol):
     leaves: Leaves  # that its trees can use
     school: School
     entries: tuple[Entry[Any, Any], ...]  # the compiled code that a match needs
+
+    @property
+    def tree_schools(self) -> Mapping[str, TreeSchool]:
+        """By role. The first is the opponent's, and the default."""
 
     @property
     def bots(self) -> Mapping[str, Bot]:

@@ -16,13 +16,14 @@ from neat.genes import DefaultConnectionGene
 from neat.nn import FeedForwardNetwork
 
 from ai.nets.blueprint import Blueprint, BlueprintError, Link, Neuron
-from ai.nets.breeding import Breeder, private_random
+from ai.nets.breeding import Breeder
 from ai.nets.flatten import flatten
 from ai.nets.genome import Genome, LinkGene
 from ai.nets.network import MAX_LINKS, MAX_NODES, Network
 from ai.nets.respond import respond
 from ai.nets.rtneat import NeatSettings, RtNeat, RtNeatState
 from ai.nets.speciation import Speciation
+from ai.randomness import private_random
 from ai.records import new_slots
 
 INPUTS, OUTPUTS = ("a", "b", "c", "d"), ("x", "y")

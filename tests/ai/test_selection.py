@@ -3,10 +3,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from ai.nets.breeding import private_random
 from ai.nets.selection import choose_loser, choose_parents
 from ai.nets.settings import NeatSettings
 from ai.nets.speciation import regroup
+from ai.randomness import private_random
 
 
 def draw_parents(ranked, fitness, species, **changes):

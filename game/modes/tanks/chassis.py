@@ -1,9 +1,9 @@
 """The kinds of tank, and their numbers."""
 
 import math
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
-from ai.records import Flag, Float, Int
+from ai.records import Flag, Float, Int, Slots, as_array
 from game.sim.ticks import per_second, seconds
 
 HEAVY, LIGHT, HIVE, BOSS = range(4)
@@ -40,9 +40,8 @@ class Chassis:
     blast_damage: Int = 2
     repair_chance: Float = 0.0  # that a tank which it destroys drops a repair
 
-    def write_to(self, record: "Chassis") -> None:
-        for field in fields(self):
-            setattr(record, field.name, getattr(self, field.name))
+    def write_to(self, records: "Slots[Chassis]", kind: int) -> None:
+        as_array(records)[kind] = tuple(vars(self).values())
 
 
 _FAST_TURN = math.radians(per_second(720))

@@ -1,6 +1,8 @@
 """The `duel` mode: a tank or a squad against another, on equal terms."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import cast
 
 from msgspec import structs
 
@@ -8,13 +10,14 @@ from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots, as_array
 from game.modes.bot import PERSON, Bot
-from game.modes.mode import Match, Options, School
+from game.modes.mode import Heat, Match, Options, School, TreeSchool
 from game.modes.tanks.builtin_bots import SWARM_SIZE, builtin_bots
 from game.modes.tanks.chassis import DUELLIST, HEAVY
 from game.modes.tanks.common import Objective, TankMode, TankSchool, stage_rehearsal
 from game.modes.tanks.duel_rules import KILLS_TO_WIN
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew, crew_from, crew_of, joined
+from game.modes.tanks.tree_school import TANK_GP, TankTreeSchool
 from game.modes.tanks.world import BLUE, ORANGE
 from game.sim.layouts import half_turned, scatter_obstacles
 from game.sim.level import Level
@@ -36,7 +39,7 @@ class DuelMatch(TankMatch):
         super().__init__(level, blue, orange, seed)
         world = self.world
         world.is_duel = True
-        DUELLIST.write_to(world.chassis[HEAVY])
+        DUELLIST.write_to(world.chassis, HEAVY)
         as_array(world.tanks)["team"][::2] = BLUE
         self._start_side_at(BLUE, level.marks["start"][0])
         self._start_side_at(ORANGE, level.marks["rival"][0])
@@ -102,6 +105,22 @@ class DuelSchool(TankSchool):
         return 1
 
 
+class DuellistSchool(TankTreeSchool):
+    settings = TANK_GP
+    heats: tuple[Heat, ...] = (Heat(1.0, 2), Heat(0.3, 6), Heat(0.08, 16))
+    teachers: tuple[str, ...] = ("veteran",)
+    generations = 50
+    trial_games = 200
+
+    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> DuelMatch:
+        return DuelMatch(level, rival, pupil, seed)
+
+    def merit(self, match: Match) -> float:
+        """Its share of the damage, which says more than the result does."""
+        blue, orange = cast(DuelMatch, match).world.sides
+        return float(blue.wounds / (blue.wounds + orange.wounds))
+
+
 class Duel(TankMode):
     name = "duel"
     about = "First to three kills, on equal terms and a shrinking field."
@@ -110,6 +129,7 @@ class Duel(TankMode):
     default_size = (29, 17)
     marks = {"start": range(1, 2), "rival": range(1, 2)}  # noqa: RUF012
     school: School = DuelSchool(_AGE, _OBJECTIVES)
+    tree_schools: Mapping[str, TreeSchool] = {"opponent": DuellistSchool()}
 
     def generate(self, seed: int, width: int, height: int) -> Level:
         """The same from either end, with open ground in the middle, where the ring closes."""

@@ -38,6 +38,15 @@ def plant(brains: Slots[Brain], trees: Mapping[int, Tree], marks: Marks) -> Fore
     return Forest(cast(Any, steps), wider)
 
 
-@lru_cache(maxsize=16)  # a series of games starts the same few trees again and again
+def replant(brains: Slots[Brain], trees: Mapping[int, Tree], forest: Forest, brain: int) -> Forest:
+    """Rewrite one brain's row, in place if its new tree fits."""
+    steps, row = _steps_of(trees[brain]), as_array(forest.steps[brains[brain].tree])
+    if len(steps) > len(row):
+        return plant(brains, trees, forest.marks)
+    raw_bytes(row[: len(steps)])[:] = raw_bytes(steps)
+    return forest
+
+
+@lru_cache(maxsize=512)  # a series or a generation starts the same trees again and again
 def _steps_of(tree: Tree) -> Slots[Step]:
     return flatten(tree, LEAVES).records()

@@ -2,9 +2,9 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, islice
-from typing import cast
+from typing import Self, cast
 
 import msgspec
 import numpy as np
@@ -19,7 +19,7 @@ from game.modes.outcome import Outcome
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
-from game.modes.tanks.forest import Marks, blank_marks, plant
+from game.modes.tanks.forest import Forest, Marks, blank_marks, plant, replant
 from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
@@ -143,9 +143,21 @@ class TankMatch(ABC):
 
     def replant(self, brain: int, tree: Tree) -> None:
         """Replace a brain's tree. The tanks that carry it start the new one from the top."""
-        self._use_pool(Crew(self.brains, {**self.trees, brain: tree}), self.forest.marks)
+        self.trees: Mapping[int, Tree] = {**self.trees, brain: tree}
+        self.forest: Forest = replant(self.brains, self.trees, self.forest, brain)
         carriers = as_array(self.world.tanks)["brain"] == brain
         as_array(self.world.minds)["clock"]["ticks"][carriers] = 0
+
+    def reruns(self, brain: int, trees: Iterable[Tree]) -> Iterator[Self]:
+        """This match from the present tick, again and again, with each tree in one brain."""
+        state = self._worlds, self.ground.tiles
+        opening = take_snapshot(state)
+        for tree in trees:
+            if take_snapshot(state[1:]) != opening[1:]:  # otherwise the routes still hold
+                as_array(self.ground.charts)["goal"] = NO_GOAL
+            restore_snapshot(state, opening)
+            self.replant(brain, tree)
+            yield self
 
     def _state(self) -> tuple[Records, ...]:
         return self._worlds, self.ground.tiles, self.brains, self.forest.marks

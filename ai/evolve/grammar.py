@@ -1,0 +1,159 @@
+"""The trees that a search may breed, in DEAP's form: a list of genes, each before its children."""
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from deap import gp
+
+from ai.evolve.settings import GpSettings
+from ai.trees.controls import ALL, CONTROLS
+from ai.trees.leaves import Leaves
+from ai.trees.node_types import NodeType, Parameter
+from ai.trees.tree import Node, Tree
+
+Genome = Any  # a `gp.PrimitiveTree` of `Gene`s
+Pair = tuple[str, str]  # a parent's name and its child's
+
+# Table 4.7 of Christensen and Hoff: each is redundant, or would never end.
+FORBIDDEN_PAIRS = frozenset(
+    {
+        ("untilSucceed", "untilSucceed"),
+        ("untilSucceed", "untilFail"),
+        ("untilSucceed", "failer"),
+        ("untilFail", "untilSucceed"),
+        ("untilFail", "untilFail"),
+        ("untilFail", "succeeder"),
+        ("succeeder", "succeeder"),
+        ("inverter", "inverter"),
+        ("failer", "failer"),
+    }
+)
+_DECIMALS = 2  # so that a champion can be read
+_MOST_SPROUTS = 10_000
+
+
+class Gene(NamedTuple):
+    name: str
+    arity: int
+    arguments: tuple[tuple[str, float], ...] = ()
+
+    @property
+    def ret(self) -> type:
+        """DEAP's name for a node's type. Any behaviour can stand for any other."""
+        return object
+
+
+class Grammar:
+    """Its methods draw from the global `random`, as DEAP does."""
+
+    def __init__(self, leaves: Leaves, settings: GpSettings) -> None:
+        if strange := {*settings.controls} - CONTROLS.keys() | {*settings.unused_leaves} - {
+            *leaves
+        }:
+            raise ValueError(f"there is no such control node or leaf: {', '.join(sorted(strange))}")
+        self.settings = settings
+        self._types = {**CONTROLS, **leaves}
+        self._names: dict[int, list[str]] = {0: []}  # by arity
+        self._names[0] += (name for name in leaves if name not in settings.unused_leaves)
+        self._primitives = gp.PrimitiveSetTyped("behaviour", [], object)
+        for name in self._names[0]:
+            self._primitives.addTerminal(name, object, name)
+        for copy, name in enumerate(settings.controls):
+            allowed = CONTROLS[name].children
+            for arity in range(min(2, allowed[-1]), min(settings.most_children, allowed[-1]) + 1):
+                self._names.setdefault(arity, []).append(name)
+                self._primitives.addPrimitive(
+                    None, [object] * arity, object, f"{name}_{copy}_{arity}"
+                )
+        if not self._names[0]:
+            raise ValueError("a search needs at least one leaf")
+
+    def sprout(self, least_depth: int, most_depth: int) -> list[Gene]:
+        """A random branch by ramped half-and-half, which may not fit the caps."""
+        made = gp.genHalfAndHalf(self._primitives, least_depth - 1, most_depth - 1)
+        return [
+            self.new_gene(part.name.partition("_")[0] if part.arity else part.name, part.arity)
+            for part in made
+        ]
+
+    def random_genome(self) -> Genome:
+        for _ in range(_MOST_SPROUTS):
+            if self.admits(genome := gp.PrimitiveTree(self.sprout(*self.settings.first_depths))):
+                return genome
+        raise ValueError(
+            "no tree of first_depths fits in max_nodes: lower the one or raise the other"
+        )
+
+    def new_gene(self, name: str, arity: int) -> Gene:
+        drawn = ((tunable.name, _draw(tunable)) for tunable in self.tunables(name))
+        return Gene(name, arity, tuple(drawn))
+
+    def names_with(self, arity: int) -> Sequence[str]:
+        return self._names.get(arity, ())
+
+    def type_of(self, gene: Gene) -> NodeType:
+        return self._types[gene.name]
+
+    def tunables(self, name: str) -> list[Parameter]:
+        """A parallel's counts are left alone, since they depend on its children."""
+        parameters = self._types[name].parameters
+        return [each for each in parameters if name not in CONTROLS or each.span.low != ALL]
+
+    def fits(self, genome: Genome) -> bool:
+        return len(genome) <= self.settings.max_nodes and genome.height < self.settings.max_depth
+
+    def admits(self, genome: Genome, tolerated: frozenset[Pair] = frozenset()) -> bool:
+        """Whether it is valid and within the caps. A seed may have brought forbidden pairs in."""
+        counts = (
+            value <= gene.arity
+            for gene in genome
+            if gene.arity > 0 and not self.tunables(gene.name)
+            for _, value in gene.arguments
+        )
+        return self.fits(genome) and forbidden_in(genome) <= tolerated and all(counts)
+
+    def genome_of(self, tree: Tree) -> Genome:
+        def gene_of(node: Node) -> Gene:
+            values = self._types[node.name].values(node)
+            named = {*dict(node.arguments), *(each.name for each in self.tunables(node.name))}
+            arguments = ((name, float(value)) for name, value in values.items() if name in named)
+            return Gene(node.name, len(node.children), tuple(arguments))
+
+        return gp.PrimitiveTree(map(gene_of, tree.inlined().walk()))
+
+
+def tree_of(genome: Sequence[Gene]) -> Tree:
+    def build(genes: Iterator[Gene]) -> Node:
+        name, arity, arguments = next(genes)
+        return Node(name, tuple([build(genes) for _ in range(arity)]), arguments)
+
+    return Tree(build(iter(genome)))
+
+
+def forbidden_in(genome: Sequence[Gene]) -> frozenset[Pair]:
+    # They are all decorators, whose one child is the next gene.
+    names = [gene.name for gene in genome]
+    return FORBIDDEN_PAIRS.intersection(itertools.pairwise(names))
+
+
+def bounds_of(parameter: Parameter) -> tuple[float, float]:
+    """The values that evolution draws from."""
+    span = parameter.span
+    return span.low, span.high if span.usual is None else span.usual
+
+
+def settle(parameter: Parameter, value: float) -> float:
+    """The nearest valid value that is short to write."""
+    decimals = (
+        0 if parameter.whole else _DECIMALS + (parameter.span.high - parameter.span.low < 1) * 4
+    )
+    return float(min(max(round(value, decimals) + 0.0, parameter.span.low), parameter.span.high))
+
+
+def _draw(parameter: Parameter) -> float:
+    """As often as not the default, since the leaf's author chose one that works."""
+    if random.random() < 0.5:
+        return float(parameter.default)
+    return settle(parameter, random.uniform(*bounds_of(parameter)))

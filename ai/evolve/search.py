@@ -1,0 +1,111 @@
+"""Generational genetic programming over behaviour trees, as an ask/tell search."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+from statistics import fmean
+from typing import Self
+
+import msgspec
+from deap import gp
+
+from ai.evolve.grammar import Gene, Genome, Grammar, tree_of
+from ai.evolve.selection import selector
+from ai.evolve.settings import GpSettings
+from ai.evolve.statistics import Statistics, measure
+from ai.evolve.variation import OPERATORS, vary
+from ai.randomness import private_random
+from ai.trees.checking import check_playable
+from ai.trees.leaves import Leaves
+from ai.trees.tree import Tree
+
+_SEEDED_SHARE = 0.5  # of a first generation: the seeds and their mutants
+
+
+class GpState(msgspec.Struct, frozen=True):
+    """All of a search but its leaves. msgspec can write it as JSON."""
+
+    settings: GpSettings
+    seed: int
+    generation: int
+    genomes: list[list[Gene]]
+    first: Statistics | None
+
+
+class GpSearch:
+    """`ask` for a generation's trees, try them all, and `tell` their fitnesses. Higher is better.
+
+    Elites come first in the next generation, and are asked for again like any other tree.
+    """
+
+    def __init__(
+        self, leaves: Leaves, settings: GpSettings, seed: int = 0, seeds: Sequence[Tree] = ()
+    ) -> None:
+        self.settings, self.seed = settings.checked(), seed % 2**64
+        self._grammar = Grammar(leaves, settings)
+        self._weights = [getattr(settings, operator.__name__) for operator in OPERATORS]
+        if not any(self._weights):
+            raise ValueError("at least one operator needs a weight")
+        for tree in seeds:
+            check_playable(tree, leaves)
+        founders = [self._grammar.genome_of(tree) for tree in seeds]
+        if not all(map(self._grammar.fits, founders)):
+            raise ValueError("a seed is larger than max_nodes or deeper than max_depth")
+        self.generation = 0
+        self._first: Statistics | None = None
+        with private_random(self.seed, 0):
+            self._genomes = list(islice(self._found(founders), settings.population))
+
+    def ask(self) -> list[Tree]:
+        """The present generation. Asking again before `tell` gives the same."""
+        return [tree_of(genome) for genome in self._genomes]
+
+    def tell(self, fitnesses: Sequence[float]) -> Statistics:
+        """Breed the next generation, and describe the one that was tried."""
+        fitnesses = [float(fitness) for fitness in fitnesses]
+        if len(fitnesses) != len(self._genomes) or not all(map(math.isfinite, fitnesses)):
+            raise ValueError(f"tell needs a finite fitness for each of {len(self._genomes)} trees")
+        self.generation += 1
+        statistics = measure(self.generation, self._genomes, fitnesses, self._first)
+        self._first = self._first or statistics
+        with private_random(self.seed, self.generation):
+            self._genomes = list(islice(self._breed(fitnesses), self.settings.population))
+        return statistics
+
+    def state(self) -> GpState:
+        genomes = [list(genome) for genome in self._genomes]
+        return GpState(self.settings, self.seed, self.generation, genomes, self._first)
+
+    @classmethod
+    def restore(cls, leaves: Leaves, state: GpState) -> Self:
+        search = cls(leaves, state.settings, state.seed, [tree_of(each) for each in state.genomes])
+        search.generation, search._first = state.generation, state.first
+        return search
+
+    def _found(self, founders: list[Genome]) -> Iterator[Genome]:
+        yield from founders
+        mutants = max(0, int(_SEEDED_SHARE * self.settings.population) - len(founders))
+        for founder in islice(cycle(founders), mutants):
+            yield self._child_of(founder, random.choice(founders))
+        while True:
+            yield self._grammar.random_genome()
+
+    def _breed(self, fitnesses: list[float]) -> Iterator[Genome]:
+        genomes, settings = self._genomes, self.settings
+        sizes = [len(genome) for genome in genomes]
+        merits = [
+            fit - settings.parsimony * size for fit, size in zip(fitnesses, sizes, strict=True)
+        ]
+        ranking = sorted(range(len(genomes)), key=lambda at: (-merits[at], sizes[at]))
+        different = dict.fromkeys(tuple(genomes[at]) for at in ranking)
+        yield from map(gp.PrimitiveTree, islice(different, settings.elites))
+        select, mean_size = selector(merits, settings), fmean(sizes)
+        while True:
+            child = self._child_of(genomes[select()], genomes[select()])
+            if len(child) <= mean_size or random.random() >= settings.tarpeian:
+                yield child
+
+    def _child_of(self, parent: Genome, mate: Genome) -> Genome:
+        (operator,) = random.choices(OPERATORS, self._weights)
+        return vary(self._grammar, operator, parent, mate)

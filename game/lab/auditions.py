@@ -1,0 +1,76 @@
+"""Trying trees out on workers. Each game depends on its own seed alone, never on a worker."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from itertools import chain
+from typing import Literal, NamedTuple
+
+from ai.trees.tree import Tree
+from game.lab.course import TRAINING_LEVELS, TRIAL_LEVELS, generated_level
+from game.modes.bot import Bot
+from game.modes.outcome import Outcome
+from game.modes.registry import MODES
+from game.sim.dice import derive_seed
+from game.sim.level import Level
+
+_FEWEST_JOBS, _MOST_GAMES_A_JOB, _TURNS_A_JOB = 8, 100, 4
+
+
+@dataclass(frozen=True)
+class Venue:
+    mode: str
+    role: str
+    levels: Sequence[Level]  # with none, generated ones
+    seed: int
+    purpose: Literal["training", "trial"]
+
+    def level(self, turn: int) -> Level:
+        if self.levels:
+            return self.levels[turn % len(self.levels)]
+        count = TRAINING_LEVELS if self.purpose == "training" else TRIAL_LEVELS
+        return generated_level(self.mode, self.seed, self.purpose, turn % count)
+
+
+class Audition(NamedTuple):
+    pupil: Tree
+    rival: Bot  # takes the person's side
+    turn: int  # decides the level and the dice
+
+
+class Showing(NamedTuple):
+    merit: float
+    outcome: Outcome  # the rival's
+    ticks: int
+
+
+def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> list[Showing]:
+    # Sending a tree and staging a game each cost a good part of playing one. So that a job shares
+    # both, it takes a few pupils through a few turns.
+    order = sorted(range(len(auditions)), key=lambda at: auditions[at].turn // _TURNS_A_JOB)
+    size = min(-(-len(order) // _FEWEST_JOBS), _MOST_GAMES_A_JOB)
+    jobs = [
+        [auditions[at] for at in order[start : start + size]]
+        for start in range(0, len(order), size)
+    ]
+    showings = chain.from_iterable(workers.map(_hold_batch, [venue] * len(jobs), jobs))
+    return [showing for _, showing in sorted(zip(order, showings, strict=True))]
+
+
+def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
+    school = MODES[venue.mode].tree_schools[venue.role]
+    stages: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for at, audition in enumerate(auditions):
+        stages[id(audition.rival), audition.turn].append(at)
+    showings = {}
+    for sharers in stages.values():
+        _, rival, turn = auditions[sharers[0]]
+        pupils = [auditions[at].pupil for at in sharers]
+        seed = derive_seed(venue.seed, venue.purpose, "dice", turn)
+        matches = school.auditions(venue.level(turn), rival, pupils, seed)
+        for at, match in zip(sharers, matches, strict=True):
+            match.advance(sys.maxsize)
+            showings[at] = Showing(school.merit(match), match.outcome, match.ticks)
+    return [showings[at] for at in range(len(auditions))]

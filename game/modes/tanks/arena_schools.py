@@ -1,0 +1,121 @@
+"""How the arena's opponents are bred: the swarm's networks or its tree, and the boss's tree."""
+
+from typing import cast
+
+from msgspec import structs
+
+from ai.nets.network import Network
+from ai.nets.settings import NeatSettings
+from ai.records import Slots
+from game.modes.bot import Bot
+from game.modes.mode import Heat, Match
+from game.modes.tanks.arena_match import ArenaMatch
+from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD
+from game.modes.tanks.builtin_bots import SWARM_SIZE
+from game.modes.tanks.chassis import (
+    HERO,
+)
+from game.modes.tanks.common import Objective, TankSchool, stage_rehearsal
+from game.modes.tanks.pool import Crew, crew_from, crew_of
+from game.modes.tanks.tree_school import TANK_GP, TankTreeSchool
+from game.modes.tanks.world import BLUE
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+from game.sim.ticks import seconds
+
+# A death costs some time on the field. Any more, and the swarm learns to hang back.
+_AGE = {"ticks": 1.0, "deaths": seconds(1)}
+_OBJECTIVES = (
+    Objective(1.0, {"hits": 3.0, "grazes": 1.0, "drawn": 0.5}),
+    Objective(0.4, {"facing": 1.0}),
+    Objective(0.15, {"in_sight": 1.0}),
+)
+_DRILL_TICKS = seconds(40)  # a little longer than a generation of training
+_REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
+_HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
+_SQUAD_LEAVES = ("outnumbered", "ringClosing")
+
+
+class ArenaSchool(TankSchool):
+    training = NeatSettings(
+        population=SWARM_SIZE,
+        maturity=500,  # NERO's, for a birth every 20 ticks with all 50 on the field
+        objective_weights=tuple(objective.weight for objective in _OBJECTIVES),
+        crossover_share=0.8,
+        blend_share=0.5,
+        initial_link_share=0.25,
+        initial_weight_spread=0.3,
+        toggle_rate=0.0,
+        remove_link_rate=0.7,
+        add_neuron_rate=0.015,
+    )
+    # A player will not wait: judge sooner, forget sooner, and start with more to choose from.
+    live = structs.replace(
+        training, maturity=300, memory=3000, initial_link_share=0.4, remove_link_rate=0.5
+    )
+    lineup = MOST_AFIELD
+    teachers: tuple[str, ...] = ("veteran@0.6",)
+    generations = 500
+    trial_games = 20
+    crowds = range(1, SWARM_SIZE + 1)
+
+    def __init__(self) -> None:
+        super().__init__(_AGE, _OBJECTIVES)
+
+    def drill(
+        self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
+    ) -> ArenaMatch:
+        match = ArenaMatch(level, crew_of(teacher), crew_from(pupils), seed)
+        match.keep_crowded(crowd, _DRILL_TICKS)
+        return match
+
+    def rehearse(
+        self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
+    ) -> ArenaMatch:
+        match = stage_rehearsal(ArenaMatch, level, snapshot, pupils, seed)
+        match.keep_crowded(_REHEARSAL_CROWD, _DRILL_TICKS)
+        return match
+
+    def crowd_in(self, match: Match) -> int:
+        return int(cast(ArenaMatch, match).world.waves.crowd)
+
+
+class SwarmSchool(TankTreeSchool):
+    settings = structs.replace(
+        TANK_GP, population=100, unused_leaves=(*TANK_GP.unused_leaves, *_HEAVY_LEAVES)
+    )
+    heats: tuple[Heat, ...] = (Heat(1.0, 1), Heat(0.3, 3), Heat(0.1, 6))
+    teachers = ArenaSchool.teachers
+    generations = 40
+    trial_games = 40
+
+    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
+        match = ArenaMatch(level, rival, pupil, seed)
+        match.keep_crowded(_REHEARSAL_CROWD, _DRILL_TICKS)
+        return match
+
+    def merit(self, match: Match) -> float:
+        """It rises with the hits on the player in a minute, and is a half at twenty."""
+        pace = cast(ArenaMatch, match).world.sides[BLUE].wounds * seconds(60) / match.ticks
+        return float(pace / (pace + 20))
+
+
+class BossSchool(TankTreeSchool):
+    # Small enough to be read while driving.
+    settings = structs.replace(
+        TANK_GP, max_nodes=20, max_depth=4, unused_leaves=(*TANK_GP.unused_leaves, *_SQUAD_LEAVES)
+    )
+    heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
+    teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.8", "sniper@0.6", "circler")
+    generations = 60
+    trial_games = 400
+
+    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
+        match = ArenaMatch(level, rival, pupil, seed)
+        match.add_boss(pupil)
+        match.skip_to_boss()
+        return match
+
+    def merit(self, match: Match) -> float:
+        """The damage that it dealt. It gains nothing by hiding until the time is up."""
+        return float(cast(ArenaMatch, match).world.sides[BLUE].wounds / (LIVES * HERO.health))
