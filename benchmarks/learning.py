@@ -31,11 +31,12 @@ LEVELS = find_levels(ARENA, None)
 
 
 def hits_a_minute(player: Bot, swarm: Bot, levels: Sequence[Level] = LEVELS) -> float:
-    """On the player, over whole rounds, with the swarm's learning off."""
+    """On the player, over whole rounds without the boss, with the swarm's learning off."""
     hits = ticks = 0
     for game in range(ROUNDS_MEASURED):
         level, seed = levels[game % len(levels)], derive_seed("measure", game)
         match = cast(ArenaMatch, ARENA.start(level, player, swarm, seed))
+        match.world.waves.has_boss = False
         match.advance(sys.maxsize)
         hits, ticks = hits + match.world.sides[BLUE].wounds, ticks + match.ticks
     return hits * seconds(60) / ticks

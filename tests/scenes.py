@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from ai.records import as_array
-from game.modes.bot import PERSON
+from ai.trees.parsing import parse_tree
+from game.modes.bot import PERSON, Bot
 from game.modes.mode import Options
 from game.modes.registry import MODES
 from game.modes.tanks.events import Happening
@@ -28,6 +29,10 @@ def level(picture):
     return parse_level("[map]\n" + picture, "picture", "Picture")
 
 
+def tree_bot(text):
+    return Bot("tree", tree=parse_tree(text, DUEL.leaves))
+
+
 def ground(picture):
     return lay_ground(level(picture).kinds)
 
@@ -44,8 +49,8 @@ def duel(picture, first=PERSON, second=PERSON, seed=0):
     return match
 
 
-def arena(picture, first=PERSON, second=ARENA.bots["idle"], upgrades=(), seed=0):
-    match = ARENA.start(level(picture), first, second, seed, Options(upgrades=upgrades))
+def arena(picture, first=PERSON, second=ARENA.bots["idle"], upgrades=(), seed=0, boss=None):
+    match = ARENA.start(level(picture), first, second, seed, Options(upgrades=upgrades, boss=boss))
     match.advance()
     return match
 

@@ -53,8 +53,8 @@ class _Parser:
         self._latest: _Draft | None = None
         self._comments: list[str] = []
         self._line = 0  # of the token last taken
-        self._next = self._read()
-        self.heading, self._comments = self._comments, []
+        self._next = next(self._tokens)
+        self.heading = self._opening_paragraph()
 
     def file(self) -> tuple[_Draft, list[tuple[Token, _Draft]]]:
         root, definitions = None, {}
@@ -124,16 +124,20 @@ class _Parser:
     def _skip(self, kind: str) -> bool:
         return self._next.kind == kind and bool(self._take(kind, kind))
 
-    def _read(self) -> Token:
-        self._next = next(self._tokens)
-        self._pass_comments()
-        return self._next
+    def _opening_paragraph(self) -> list[str]:
+        """The comment lines that start the file, up to the first line that is not one."""
+        lines: list[str] = []
+        while self._next.kind == "comment" and (
+            not lines or self._next.place.line == self._line + 1
+        ):
+            lines.append(_words_of(self._next))
+            self._line, self._next = self._next.place.line, next(self._tokens)
+        return lines
 
     def _pass_comments(self) -> None:
         while self._next.kind == "comment":
             beside = self._latest if self._next.place.line == self._line else None
-            words = self._next.text[1:].removeprefix(" ").rstrip()
-            (beside.comments if beside else self._comments).append(words)
+            (beside.comments if beside else self._comments).append(_words_of(self._next))
             self._next = next(self._tokens)
 
 
@@ -174,6 +178,10 @@ def _parameter(node_type: NodeType, key: Token | None, value: Token, position: i
         takes = f"only {', '.join(names)}" if names else "no numbers"
         raise TreeError(f"{node_type.name} takes {takes}. Remove {value}.", value.place)
     return names[position]
+
+
+def _words_of(comment: Token) -> str:
+    return comment.text[1:].removeprefix(" ").rstrip()
 
 
 def _value(token: Token) -> str:

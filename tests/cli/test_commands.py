@@ -1,7 +1,6 @@
 import json
 import math
 import os
-import shlex
 import signal
 import subprocess
 import sys
@@ -9,27 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import main
-from game.lab.training import Training
-
-
-@pytest.fixture
-def redqueen(monkeypatch, capsys, tmp_path):
-    """Runs a command. Returns its JSON, or the message if it exits with 2."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(command):
-        monkeypatch.setattr(sys, "argv", ["redqueen", *shlex.split(command), "--json"])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        out, err = capsys.readouterr()
-        if stop.value.code == 2:
-            assert out == ""
-            return err
-        assert (stop.value.code, err) == (0, "")
-        return json.loads(out)
-
-    return run
+from game.lab.network_training import NetworkTraining
 
 
 def test_match_reports_the_first_bots_results_from_either_side(redqueen, home):
@@ -77,7 +56,7 @@ def test_ctrl_c_keeps_the_best_so_far_however_often_it_is_pressed(redqueen, monk
         return lambda *args: signal.raise_signal(signal.SIGINT) or method(*args)
 
     for name in ("run_generation", "champion"):
-        monkeypatch.setattr(Training, name, interrupted(getattr(Training, name)))
+        monkeypatch.setattr(NetworkTraining, name, interrupted(getattr(NetworkTraining, name)))
     result = redqueen("train arena --generations 1000")
     assert result["generations"] == 1
     assert "--generations 1 " in Path(result["champion"]).read_text()
@@ -97,7 +76,7 @@ def test_bots_show_describes_networks_and_scripts(redqueen):
     champion = redqueen("bots show champion")
     assert (champion["kind"], champion["nodes"] >= 6) == ("networks", True)
     assert "redqueen train arena" in champion["text"]
-    assert redqueen("bots show veteran")["kind"] == "scripted"
+    assert redqueen("bots show random")["kind"] == "scripted"
 
 
 def test_levels_check_measures_routes(redqueen):
@@ -125,6 +104,11 @@ def test_every_listed_level_passes_its_check(redqueen):
         ("match duel idle idle --level moat", "no duel level called 'moat'"),
         ("match duel idle --games 0", "--games"),
         ("train arena --from veteran", "no networks"),
+        ("train duel --method gp --from fresh", "no tree"),
+        ("train duel --method gp --keep swarm", "is for rtneat"),
+        ("train duel --method gp --role boss", "no duel role called 'boss'"),
+        ("train arena --role boss", "Add --method gp"),
+        ("bots export fresh f.bt", "not a tree"),
         ("train arena --field 51", "1 to 50"),
         ("train arena --name veteran", "already a bot"),
         ("bots export random v.json", "scripted"),

@@ -50,6 +50,7 @@ def hits_a_minute(swarm):
     hits = ticks = 0
     for seed in range(10):
         match = ARENA.start(LEVEL, PLAYER, swarm, seed)
+        match.world.waves.has_boss = False
         match.advance(sys.maxsize)
         hits, ticks = hits + match.world.sides[0].wounds, ticks + match.ticks
     return hits * 1800 / ticks

@@ -7,7 +7,7 @@ import pytest
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import LIFE_TICKS, LIVES, MOST_AFIELD, RESPITE_TICKS, ROUND_TICKS
-from game.modes.tanks.chassis import HERO, LIGHT, SWARMER
+from game.modes.tanks.chassis import BOSS_CHASSIS, HERO, LIGHT, SWARMER
 from game.modes.tanks.events import Happening
 from game.modes.tanks.run import Run
 from game.modes.tanks.upgrades import UPGRADES, upgraded_hero
@@ -19,15 +19,15 @@ OPEN = ".........\nP.......H\n........."
 WALLED_OFF = "P#..........H...H...H...\n" + ".#......................\n" * 4
 
 
-def test_destroying_the_hives_wins_and_scores_more_the_sooner_it_is_done():
+def test_destroying_the_hives_and_the_boss_wins_and_scores_more_the_sooner_it_is_done():
     def win_after(ticks):
-        match = arena(OPEN)
+        match = arena(OPEN, boss=ARENA.bots["idle"])
         match.advance(ticks)
         match.world.tanks[1].health = 2
         match.world.waves.lull_ticks = ROUND_TICKS
         match.command(STILL, EAST, fire=True)
         match.advance(sys.maxsize)
-        assert match.outcome == Outcome.WIN
+        assert (match.outcome, match.boss_damage) == (Outcome.WIN, BOSS_CHASSIS.health)
         return match.score
 
     assert win_after(0) > win_after(40) > 0
