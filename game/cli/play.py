@@ -6,6 +6,8 @@ from typer import Context, Option
 
 from game.cli.options import BOT_HELP, AnySeed, FirstBot, ModeName, OneLevel, SecondBot, Squad
 
+Boss = Annotated[str | None, Option(metavar="BOT", help=f"The arena's boss. {BOT_HELP}")]
+
 
 def menu(context: Context) -> None:
     """A tank game whose opponents evolve while you play. With no command, it opens the menu."""
@@ -21,13 +23,14 @@ def play(
     opponent: Annotated[str | None, Option(metavar="BOT", help=BOT_HELP)] = None,
     no_evolution: Annotated[bool, Option("--no-evolution", help="The opponent stays put.")] = False,
     squad: Squad = 1,
+    boss: Boss = None,
     seed: AnySeed = None,
 ) -> None:
     """Play a mode."""
     from game.lab.fixture import arrange
     from game.ui.launch import open_window
 
-    open_window(arrange(mode, None, opponent, level, seed, not no_evolution, squad))
+    open_window(arrange(mode, None, opponent, level, seed, not no_evolution, squad, boss))
 
 
 def watch(
@@ -37,10 +40,11 @@ def watch(
     level: OneLevel = None,
     evolution: Annotated[bool, Option("--evolution", help="The opponent evolves live.")] = False,
     squad: Squad = 1,
+    boss: Boss = None,
     seed: AnySeed = None,
 ) -> None:
     """Watch two bots play."""
     from game.lab.fixture import arrange
     from game.ui.launch import open_window
 
-    open_window(arrange(mode, first, second, level, seed, evolution, squad))
+    open_window(arrange(mode, first, second, level, seed, evolution, squad, boss))

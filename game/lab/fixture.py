@@ -3,12 +3,15 @@
 import secrets
 from dataclasses import dataclass
 
+from game.errors import UserError
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Mode
 from game.modes.registry import find_mode
 from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_levels
+
+_MODES_WITH_A_BOSS = ("arena",)
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Fixture:
     seed: int
     evolving: bool
     squad: int
+    boss: Bot | None = None  # in place of the mode's own
 
 
 def arrange(
@@ -30,9 +34,12 @@ def arrange(
     seed: int | None = None,
     evolving: bool = True,
     squad: int = 1,
+    boss: str | None = None,
 ) -> Fixture:
     """Look up what the user named. Whatever they left out is the mode's default."""
     mode = find_mode(mode_name)
+    if boss is not None and mode.name not in _MODES_WITH_A_BOSS:
+        raise UserError(f"There is no boss in {mode.name}. Leave out --boss, or play arena.")
     return Fixture(
         mode=mode,
         first=PERSON if first is None else find_bot(mode, first),
@@ -41,4 +48,5 @@ def arrange(
         seed=secrets.randbits(32) if seed is None else seed,
         evolving=evolving,
         squad=squad,
+        boss=None if boss is None else find_bot(mode, boss),
     )

@@ -109,7 +109,7 @@ class Play(Scene):
         session.evolving = session.can_evolve and not session.evolving
         words = f"Evolution is {'on' if session.evolving else 'off'}"
         if not session.can_evolve:
-            words = "A scripted opponent cannot evolve"
+            words = "Only networks evolve during a game, and this opponent has none"
         self.game.banners.say("evolution", words, seconds=2)
 
     def retry(self) -> None:

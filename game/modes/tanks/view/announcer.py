@@ -1,11 +1,14 @@
 """What is said over the field as a round goes on."""
 
 from game.modes.outcome import Outcome
+from game.modes.tanks.boss_rules import BOSS_TICKS, WARNING_TICKS
 from game.modes.tanks.chassis import HIVE
 from game.modes.tanks.events import Event, Happening
 from game.modes.tanks.view import sounds
 from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.looks import QUEEN
 from game.modes.tanks.world import PLAYER
+from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.audio import Speaker
 from game.ui.banners import Banners
@@ -37,6 +40,11 @@ class Announcer:
             case Happening.BOUT:
                 self._speaker.play(sounds.ALARM)
                 say("news", f"Bout {frame.bouts.number}", style.TEXT, 1.5)
+            case Happening.BOSS_COMING:
+                self._speaker.play(sounds.SIREN)
+                self._banners.proclaim("The boss is coming", QUEEN.colour, seconds=2.4)
+                extra = (WARNING_TICKS + BOSS_TICKS) // TICKS_PER_SECOND
+                say("news", f"Armour restored, and {extra} seconds more", style.GREEN)
             case Happening.LULL if chronicle.remark:
                 self._speaker.play(sounds.INSIGHT)
                 say("learning", chronicle.remark, style.GOLD, 6)

@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import FRect, Surface
 
+from game.modes.tanks.boss_rules import Stage
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.view import pieces
 from game.modes.tanks.view.cast import Actor, Cast
@@ -73,6 +74,8 @@ class Battlefield:
         for actor in self.cast.actors.values():
             if actor.is_hive:
                 pieces.draw_hive(camera, actor, frame, now)
+        if frame.waves.stage == Stage.WARNING:
+            pieces.draw_lair(camera, frame, now)
         self._draw_ring(frame)
         for actor in self.cast.living():
             if not actor.is_hive:
@@ -111,5 +114,5 @@ class Battlefield:
 
 
 def _blip(actor: Actor) -> tuple[Point, float, style.Colour]:
-    radius = 4.5 if actor.is_hive else 3.5 if actor.build == "heavy" else 2.0
+    radius = 4.5 if actor.is_hive else 2.0 if actor.build == "light" else 3.5
     return actor.position(1.0), radius, actor.look.colour

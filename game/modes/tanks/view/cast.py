@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.modes.tanks.chassis import HIVE, LIGHT
+from game.modes.tanks.chassis import BOSS, HIVE, LIGHT
 from game.modes.tanks.view import looks
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.looks import Look
@@ -30,8 +30,12 @@ class Actor:
         return self.now.kind == HIVE
 
     @property
+    def is_boss(self) -> bool:
+        return self.now.kind == BOSS
+
+    @property
     def build(self) -> str:
-        return "light" if self.now.kind == LIGHT else "heavy"
+        return {LIGHT: "light", BOSS: "boss"}.get(self.now.kind, "heavy")
 
     @property
     def side(self) -> float:
@@ -68,6 +72,10 @@ class Cast:
     def player(self) -> Actor:
         return self.actors[PLAYER]
 
+    @property
+    def boss(self) -> Actor | None:
+        return next((actor for actor in self.actors.values() if actor.is_boss), None)
+
     def living(self) -> list[Actor]:
         return [actor for actor in self.actors.values() if actor.now.alive]
 
@@ -83,6 +91,8 @@ class Cast:
         contest, birth = self._contest, None
         if tank.kind == HIVE:
             name, look = "hive", looks.STRANGER
+        elif tank.kind == BOSS:
+            name, look = contest.boss.name, looks.QUEEN
         elif tank.team == ORANGE:
             recruit = contest.session.recruits[tank.brain]
             name, look = recruit.species, looks.look_of(recruit.species)

@@ -47,9 +47,7 @@ class Chronicle:
             if event.what == Happening.LULL:
                 self._remark_on_wave()
             elif event.what == Happening.DESTROYED and event.tank == PLAYER:
-                recruit = self._session.recruits.get(frame.last_blow.brain)
-                culprits = recruit.species if recruit else self._session.opponent.name
-                line = describe_death(frame.last_blow, culprits)
+                line = describe_death(frame.last_blow, self._culprits(frame))
                 self.last_death = line[0].upper() + line[1:]
 
     def compare(self, whole_run: bool) -> Comparison:
@@ -67,6 +65,12 @@ class Chronicle:
         return Comparison(
             periods, before, after, describe_change(before, after) if evolved else None
         )
+
+    def _culprits(self, frame: Frame) -> str:
+        if frame.waves.has_boss and frame.last_blow.brain == frame.waves.boss_brain:
+            return "the boss"
+        recruit = self._session.recruits.get(frame.last_blow.brain)
+        return recruit.species if recruit else self._session.opponent.name
 
     def _remark_on_wave(self) -> None:
         session = self._session

@@ -17,6 +17,7 @@ class Contest:
         self.fixture, self.session = fixture, session
         self.is_run = isinstance(fixture.mode, Arena)
         self.is_played = fixture.first == PERSON
+        self.boss = fixture.boss or fixture.mode.bots["boss"]
         self.run = Run(fixture.seed)  # duels use it only as a tally
         self.chronicle = Chronicle(session)
         self.start_round()
@@ -42,7 +43,7 @@ class Contest:
         if upgrade:
             self.run.upgrades.append(upgrade)
         levels = self.fixture.levels
-        options = Options(self.fixture.squad, self.run.options.upgrades)
+        options = Options(self.fixture.squad, self.run.options.upgrades, self.boss)
         self.session.start_round(levels[self.session.rounds % len(levels)], options)
         self.chronicle.open_round()
         self.frame = self.match.frame()

@@ -1,6 +1,6 @@
 """What each event looks and sounds like."""
 
-from game.modes.tanks.chassis import LIGHT
+from game.modes.tanks.chassis import BOSS, LIGHT
 from game.modes.tanks.events import Event, Happening
 from game.modes.tanks.view import sounds
 from game.modes.tanks.view.cast import Actor, Cast
@@ -53,6 +53,8 @@ class Effects:
         )
         above = self.above
         match event.what:
+            case Happening.SPAWNED | Happening.BORN if actor.is_boss:
+                self._explode(at, 3.0, shake=1.0)
             case Happening.SPAWNED:
                 above.add(Particle(paint.shockwave, at, 0.4, 1.3, actor.look.colour))
             case Happening.BORN:
@@ -118,6 +120,8 @@ class Effects:
         self.below.add(wreck)
         if actor.now.kind == LIGHT:
             self._explode(at, 1.2, shake=0.3, sound=sounds.POP)
+        elif actor.now.kind == BOSS:
+            self._explode(at, 5.0, shake=1.0)
         else:
             self._explode(at, 2.6, shake=0.8)
 

@@ -6,13 +6,14 @@ from collections import Counter
 from pygame import FRect
 
 from game.modes.outcome import Outcome
-from game.modes.tanks.chassis import Chassis
+from game.modes.tanks.boss_rules import WARNING_TICKS, Stage
+from game.modes.tanks.chassis import BOSS, Chassis
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.mines import RESTOCK_TICKS
 from game.modes.tanks.run import ROUNDS_TO_WIN, Run
 from game.modes.tanks.view.cast import Cast
 from game.modes.tanks.view.contest import Contest
-from game.modes.tanks.view.looks import TEAM_COLOURS, draw_badge, look_of
+from game.modes.tanks.view.looks import QUEEN, TEAM_COLOURS, draw_badge
 from game.modes.tanks.world import BLUE, ORANGE, PLAYER, Tank
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
@@ -81,12 +82,26 @@ def _draw_siege(canvas: Canvas, contest: Contest, cast: Cast) -> None:
     left = math.ceil(frame.ticks_left / TICKS_PER_SECOND)
     colour = style.RED if left <= _HURRY_SECONDS else style.TEXT
     canvas.text(f"{left // 60}:{left % 60:02}", (MIDDLE, 24), style.TITLE, colour, CENTRE)
+    if frame.waves.stage != Stage.HIVES:
+        _draw_boss(canvas, frame, cast, FRect(_LEFT + 236, _TOP_VALUES - 6, 216, 12))
+        return
     hives = [actor.now for actor in cast.actors.values() if actor.is_hive]
     start, each = _LEFT + 236, 216 / len(hives)
     _label(canvas, "HIVES", start, _TOP_LABELS)
     for index, hive in enumerate(sorted(hives, key=lambda hive: hive.x)):
         bar = FRect(start + index * each, _TOP_VALUES - 4, each - GAP, GAP)
         canvas.bar(bar, hive.health / frame.chassis[hive.kind].health, style.ORANGE)
+
+
+def _draw_boss(canvas: Canvas, frame: Frame, cast: Cast, bar: FRect) -> None:
+    """Its bar fills during the warning."""
+    whole = frame.chassis[BOSS].health
+    coming = round(whole * (1.0 - frame.waves.lull_ticks / WARNING_TICKS))
+    health = max(cast.boss.now.health, 0) if cast.boss else coming
+    canvas.icon("marks/crown", (bar.left + 7, _TOP_LABELS), 14, QUEEN.colour)
+    _label(canvas, "BOSS", bar.left + 20, _TOP_LABELS, QUEEN.colour)
+    canvas.text(f"{health} / {whole}", (bar.right, _TOP_LABELS), style.LABEL, style.MUTED, RIGHT)
+    canvas.bar(bar, health / whole, QUEEN.colour)
 
 
 def _draw_kills(canvas: Canvas, contest: Contest) -> None:
@@ -105,7 +120,7 @@ def _draw_kills(canvas: Canvas, contest: Contest) -> None:
 def _draw_evolution(canvas: Canvas, contest: Contest) -> None:
     session, x = contest.session, _RIGHT - 292
     if not session.can_evolve:
-        _readout(canvas, "OPPONENT", "Scripted", x)
+        _readout(canvas, "OPPONENT", session.opponent.name, x)
         return
     label, colour = ("EVOLVING", style.RED) if session.evolving else ("EVOLUTION OFF", style.MUTED)
     canvas.icon("brain", (x + 14, 24), 30, colour)
@@ -136,7 +151,8 @@ def _draw_gauges(canvas: Canvas, contest: Contest) -> None:
 
 
 def _draw_species(canvas: Canvas, cast: Cast) -> None:
-    enemies = (actor for actor in cast.living() if actor.now.team == ORANGE and not actor.is_hive)
+    enemies = [actor for actor in cast.living() if actor.now.team == ORANGE and not actor.is_hive]
+    looks = {actor.name: actor.look for actor in enemies}
     counts = Counter(actor.name for actor in enemies)
     _label(canvas, "ON THE FIELD", _SPECIES_LEFT, _LOW_LABELS)
     labels = {name: f"{name} ×{count}" for name, count in sorted(counts.items())}
@@ -147,7 +163,7 @@ def _draw_species(canvas: Canvas, cast: Cast) -> None:
             labels[name], widths[name] = str(counts[name]), GAP
     x, y = float(_SPECIES_LEFT), _LOW_VALUES + 1
     for name, label in labels.items():
-        look = look_of(name)
+        look = looks[name]
         draw_badge(canvas, look, (x + GAP, y), GAP)
         canvas.text(label, (x + PAD + style.TIGHT, y), style.TINY, look.colour)
         x += widths[name] + WIDE + GAP
@@ -173,7 +189,7 @@ def _gauge(
 
 def _readout(canvas: Canvas, label: str, value: str, x: float, align: float = LEFT) -> None:
     canvas.text(label, (x, _TOP_LABELS), style.LABEL, style.MUTED, align)
-    canvas.text(value, (x, _TOP_VALUES), style.STRONG, style.TEXT, align)
+    canvas.text(value, (x, _TOP_VALUES), style.STRONG, style.TEXT, align, width=200)
 
 
 def _label(canvas: Canvas, words: str, x: float, y: float, colour: Colour = style.MUTED) -> None:

@@ -19,6 +19,7 @@ class Look(NamedTuple):
 HERO = Look(style.BLUE, "star")
 ALLY = Look((74, 126, 214), "ring")
 STRANGER = Look(style.ORANGE, "hex")
+QUEEN = Look((255, 62, 88), "crown")  # the boss
 TEAM_COLOURS = (style.BLUE, style.ORANGE)
 
 # No blues or cyans, which are the player's. Species take these in the order of their names.
@@ -48,13 +49,13 @@ def look_of(species: str) -> Look:
 def paint_tank(
     surface: Surface, centre: Point, side: float, build: str, look: Look, hull: float, turret: float
 ) -> None:
-    """In pixels and degrees. `build` is "heavy" or "light"."""
+    """In pixels and degrees. `build` is "light", "heavy" or "boss"."""
     drop = 0.05 * side
     place(surface, sprite("shadow", 0.8 * side), (centre[0] + drop, centre[1] + drop))
     place(surface, sprite(f"{build}-hull", side, look.colour, hull % 180), centre)
     place(surface, sprite(f"{build}-turret", side, look.colour, turret), centre)
     # Upright, so that it reads the same whichever way the tank faces.
-    mark_side = side * (0.27 if build == "light" else 0.23)
+    mark_side = side * (0.23 if build == "heavy" else 0.27)
     place(surface, sprite(f"marks/{look.mark}", mark_side, style.BACKGROUND), centre)
 
 

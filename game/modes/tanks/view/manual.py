@@ -3,6 +3,7 @@
 from game.modes.tanks.arena_rules import LIVES, ROUND_TICKS
 from game.modes.tanks.duel_rules import KILLS_TO_WIN
 from game.modes.tanks.run import ROUNDS_TO_WIN
+from game.modes.tanks.view.looks import QUEEN
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.view import Rule
@@ -48,6 +49,13 @@ ARENA = (
         "Outlast the swarm",
         "The hives hatch it in waves, and faster for each hive lost. Its tanks flash just before "
         "they fire, and some drop a repair when they die.",
+    ),
+    Rule(
+        "crown",
+        QUEEN.colour,
+        "Then outwit the boss",
+        "It climbs out of the last hive, and you win the round by destroying it. Its behaviour "
+        "tree is docked beside the field: read what it will do, or pause to study it.",
     ),
     _GUN,
     _TRICKS,

@@ -4,10 +4,11 @@ import math
 
 from pygame import FRect
 
+from game.modes.tanks.boss_rules import WARNING_TICKS
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.mines import TRIGGER_RADIUS
 from game.modes.tanks.view.cast import Actor
-from game.modes.tanks.view.looks import TEAM_COLOURS, paint_tank
+from game.modes.tanks.view.looks import QUEEN, TEAM_COLOURS, paint_tank
 from game.modes.tanks.world import PLAYER
 from game.sim.ticks import seconds
 from game.sim.vectors import length
@@ -27,6 +28,8 @@ def draw_tank(camera: Camera, actor: Actor, frame: Frame, blend: float) -> None:
     at, turret = actor.position(blend), actor.turret(blend)
     if tank.slot == PLAYER:
         camera.glow(at, 1.7, style.BLUE, 0.4)
+    elif actor.is_boss:
+        camera.glow(at, 2.4, look.colour, 0.55)
     if tank.windup_ticks:
         charge = 1.0 - (tank.windup_ticks - blend) / chassis.windup_ticks
         camera.glow(at, 1.5, look.colour, 0.3 + 0.7 * charge)
@@ -42,7 +45,8 @@ def draw_tank(camera: Camera, actor: Actor, frame: Frame, blend: float) -> None:
         opacity = min(tank.shield_ticks / 8, 1.0)
         camera.sprite("shield", at, 4.2 * tank.radius, actor.look.colour, opacity=opacity)
     if tank.health < chassis.health:
-        _draw_health(camera, at, tank.radius, tank.health / chassis.health, actor.look.colour)
+        reach = tank.radius * (1.5 if actor.is_boss else 1.0)
+        _draw_health(camera, at, reach, tank.health / chassis.health, actor.look.colour)
 
 
 def draw_hive(camera: Camera, hive: Actor, frame: Frame, now: float) -> None:
@@ -57,6 +61,17 @@ def draw_hive(camera: Camera, hive: Actor, frame: Frame, now: float) -> None:
     camera.glow(at, 0.9, style.GOLD, 0.5 + 0.4 * beat)
     share = hive.now.health / frame.chassis[hive.now.kind].health
     _draw_health(camera, at, hive.now.radius, share, colour)
+
+
+def draw_lair(camera: Camera, frame: Frame, now: float) -> None:
+    """Rings close on the spot where the boss is about to climb out."""
+    lair = max(frame.tanks[1 : frame.waves.hives + 1], key=lambda hive: hive.wounded_at)
+    at, nearness = (lair.x, lair.y), 1.0 - frame.waves.lull_ticks / WARNING_TICKS
+    camera.glow(at, 3.2, QUEEN.colour, 0.3 + 0.7 * nearness)
+    for ring in range(3):
+        closed = (now / 24 + ring / 3) % 1.0
+        camera.ring(at, 3.4 - 2.6 * closed, mix(COLOURS[FLOOR], QUEEN.colour, closed), 0.08)
+    camera.sprite("crown", at, 1.1, QUEEN.colour, opacity=nearness)
 
 
 def draw_shells(camera: Camera, frame: Frame, blend: float) -> None:

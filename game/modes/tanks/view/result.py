@@ -7,6 +7,8 @@ from functools import partial
 from pygame import Event, FRect
 
 from game.modes.outcome import Outcome
+from game.modes.tanks.boss_rules import Stage
+from game.modes.tanks.chassis import BOSS
 from game.modes.tanks.upgrades import UPGRADES
 from game.modes.tanks.view.announcer import verdict
 from game.modes.tanks.view.comparison import draw_comparison
@@ -147,6 +149,9 @@ def _how_it_ended(contest: Contest) -> str:
     if not contest.is_run:
         return f"It ended {frame.losses[ORANGE]} : {frame.losses[BLUE]} on kills."
     if contest.match.outcome == Outcome.WIN:
-        return "Every hive is down."
+        return "Every hive is down, and so is the boss."
     cause = "Out of lives" if frame.losses[BLUE] >= frame.waves.lives else "Out of time"
+    if frame.waves.stage == Stage.BOSS:
+        left, whole = frame.tanks[frame.waves.hives + 1].health, frame.chassis[BOSS].health
+        return f"{cause}, with the boss at {left} of {whole}."
     return f"{cause}, with {frame.waves.hives_lost} of {frame.waves.hives} hives down."

@@ -17,11 +17,15 @@ MINE = melody(880, 660, beat=0.04, gain=0.15)
 REPAIR = melody(659, 988, beat=0.06)
 BIRTH = melody(1175, 1568, beat=0.04, gain=0.05)
 ALARM = melody(220, 220, 330, beat=0.12)
+SIREN = (
+    *(Voice(196, 392, 0.8, 0.3, delay=0.75 * blast) for blast in range(3)),
+    Voice(70, 40, 2.6, 0.55, noise=0.5),
+)
 INSIGHT = melody(392, 466, 587, beat=0.11, gain=0.16)
 VICTORY = melody(392, 494, 587, 784, beat=0.13)
 DEFEAT = melody(330, 294, 233, 175, beat=0.17)
 
 ALL = (
     *(CANNON, POPGUN, WIND_UP, RICOCHET, CLANG, WOUND, POP, BOOM, CRUMBLE, DASH, JAM),
-    *(MINE, REPAIR, BIRTH, ALARM, INSIGHT, VICTORY, DEFEAT),
+    *(MINE, REPAIR, BIRTH, ALARM, SIREN, INSIGHT, VICTORY, DEFEAT),
 )
