@@ -21,7 +21,7 @@ from game.ui.widgets.form import Form
 
 _LONGEST_FRAME = 0.1  # seconds; after a stall, play goes on instead of catching up
 _BLUR = 160, 90
-_DIM = (110, 110, 120)
+_DIM, _SHADE = (110, 110, 120), (190, 190, 195)
 
 
 class App:
@@ -93,7 +93,8 @@ class App:
         self.held.see(event)
         scene = self._top()
         if event.type == pygame.QUIT:
-            self.quit()
+            if all(each.lets_go(self.quit) for each in self.scenes[:]):
+                self.quit()
         elif keys.BACK.struck(event):
             scene.back()
         else:
@@ -119,7 +120,7 @@ class App:
             self._fit_window()
         if (scene := self.scenes[-1]) is not self._built:
             self._built = scene
-            self._backdrop = self._blurred_still() if scene.floats else None
+            self._backdrop = self._still(scene.blurs) if scene.floats else None
             self._form = Form(self.canvas, self._manager)
             scene.build(self._form)
             self._form.update(0.0)  # pygame_gui shows nothing until it has been updated
@@ -133,10 +134,13 @@ class App:
         self._manager = ThemedManager(self.canvas)
         self._built = None
 
-    def _blurred_still(self) -> Surface:
+    def _still(self, blurred: bool) -> Surface:
         surface = self.canvas.surface
         surface.fill(style.BACKGROUND)
         next(scene for scene in reversed(self.scenes) if not scene.floats).draw(self.canvas)
+        if not blurred:
+            surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+            return surface.copy()
         small = pygame.transform.box_blur(pygame.transform.smoothscale(surface, _BLUR), 1)
         small.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, surface.size)

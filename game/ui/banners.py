@@ -9,7 +9,8 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.style import WIDE, Colour
 
 _FADE_SECONDS = 0.3
-_CAPTION_HEIGHT = 32
+_RIM = 9
+_MOST_LINES = 6  # of a caption
 
 
 @dataclass
@@ -39,6 +40,9 @@ class Banners:
     def is_saying(self, topic: str) -> bool:
         return topic in self._captions
 
+    def clear(self) -> None:
+        self._headline.seconds, self._captions = 0.0, {}
+
     def update(self, seconds: float) -> None:
         for banner in (self._headline, *self._captions.values()):
             banner.seconds -= seconds
@@ -47,18 +51,22 @@ class Banners:
     def draw(self, canvas: Canvas, field: FRect) -> None:
         top = field.top
         for caption in self._captions.values():
-            _draw_plate(canvas, caption, style.STRONG, field, top, _CAPTION_HEIGHT)
-            top += _CAPTION_HEIGHT + style.TIGHT
+            top = _draw_plate(canvas, caption, style.STRONG, field, top) + style.TIGHT
         if self._headline.seconds > 0:
-            _draw_plate(canvas, self._headline, style.TITLE, field, max(top, field.top + 144), 60)
+            _draw_plate(canvas, self._headline, style.TITLE, field, max(top, field.top + 144))
 
 
 def _draw_plate(
-    canvas: Canvas, banner: _Banner, face: style.Face, field: FRect, top: float, height: float
-) -> None:
-    room = field.width - 4 * WIDE
-    width = min(canvas.measure(banner.words, face), room) + 2 * WIDE
-    plate = FRect(field.centerx - width / 2, top, width, height)
+    canvas: Canvas, banner: _Banner, face: style.Face, field: FRect, top: float
+) -> float:
+    """Returns where it ends."""
+    room = FRect(0, 0, field.width - 3 * WIDE, (_MOST_LINES + 0.5) * face.leading)
+    lines = canvas.lines(banner.words, face, room)
+    width = max(canvas.measure(line, face) for line in lines) + 2 * WIDE
+    plate = FRect(field.centerx - width / 2, top, width, round(len(lines) * face.leading) + _RIM)
     edge = style.mix(style.BACKGROUND, banner.colour, 0.5)
     canvas.box(plate, style.BACKGROUND, edge, opacity=0.85 * banner.opacity)
-    canvas.text(banner.words, plate.center, face, banner.colour, CENTRE, room, banner.opacity)
+    for index, line in enumerate(lines):
+        at = plate.centerx, top + _RIM / 2 + (index + 0.5) * face.leading
+        canvas.text(line, at, face, banner.colour, CENTRE, opacity=banner.opacity)
+    return plate.bottom

@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 from game.ui.cache import cached_surface
 from game.ui.style import Colour
 
+_SMALL = 16_000  # pixels; copying so few is quicker than drawing eight smooth corners
+
 
 class Finish(NamedTuple):
     fill: Colour
@@ -17,20 +19,24 @@ class Finish(NamedTuple):
 
 
 def draw_box(target: Surface, area: Rect, finish: Finish, opacity: float = 1.0) -> None:
-    if opacity < 1.0:
+    if opacity < 1.0 or area.width * area.height < _SMALL:
         picture = _picture_of_box(area.size, finish)
         picture.set_alpha(round(255 * opacity))
         target.blit(picture, area)
     else:
-        fill, edge, corner, rim = finish
-        _fill_rounded(target, area, corner, edge)
-        _fill_rounded(target, area.inflate(-2 * rim, -2 * rim), max(corner - rim, 1), fill)
+        paint_box(target, area, finish)
+
+
+def paint_box(target: Surface, area: Rect, finish: Finish) -> None:
+    fill, edge, corner, rim = finish
+    _fill_rounded(target, area, corner, edge)
+    _fill_rounded(target, area.inflate(-2 * rim, -2 * rim), max(corner - rim, 1), fill)
 
 
 @cached_surface
 def _picture_of_box(size: tuple[int, int], finish: Finish) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
-    draw_box(picture, picture.get_rect(), finish)
+    paint_box(picture, picture.get_rect(), finish)
     return picture
 
 

@@ -20,11 +20,12 @@ class Key(NamedTuple):
     label: str
     codes: tuple[int, ...]
     scancode: int | None = None  # for a key that some layouts reach only with Shift
+    needs_ctrl: bool = False
 
     def struck(self, event: Event) -> bool:
-        return event.type == pygame.KEYDOWN and (
-            event.key in self.codes or event.scancode == self.scancode
-        )
+        if event.type != pygame.KEYDOWN or (self.needs_ctrl and not is_chord(event)):
+            return False
+        return event.key in self.codes or event.scancode == self.scancode
 
     def hint(self, meaning: str) -> Hint:
         return Hint(self.label, meaning)
@@ -32,6 +33,15 @@ class Key(NamedTuple):
 
 def letter(label: str) -> Key:
     return Key(label, (ord(label.lower()),))
+
+
+def chord(key: Key) -> Key:
+    return key._replace(label=f"Ctrl+{key.label}", needs_ctrl=True)
+
+
+def is_chord(event: Event) -> bool:
+    """Whether a key was struck with Ctrl, or with a Mac's Command."""
+    return event.type == pygame.KEYDOWN and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
 
 
 def digit(number: int) -> Key:
@@ -45,7 +55,11 @@ HELP = Key("H", (pygame.K_h, pygame.K_F1))
 SLOWER = Key("–", (pygame.K_MINUS, pygame.K_KP_MINUS), pygame.KSCAN_MINUS)
 FASTER = Key("+", (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), pygame.KSCAN_EQUALS)
 PAUSE, STEP, EVOLUTION, RETRY, SAVE, LEAVE = map(letter, "PNVRKQ")
+EARLIER = Key(",", (pygame.K_COMMA, pygame.K_LESS))
+LATER = Key(".", (pygame.K_PERIOD, pygame.K_GREATER, pygame.K_SEMICOLON))  # AZERTY's has `;` below
+EARLIEST, PRESENT = Key("Home", (pygame.K_HOME,)), Key("End", (pygame.K_END,))
 
+SCRUB_HINT = Hint("Comma / Period", "rewind")
 SPEED_HINT = Hint(f"{SLOWER.label} / {FASTER.label}", "speed")
 NEXT_MODE = letter("M")
 CHOOSING = (Hint("Arrows", "choose"), ENTER.hint("confirm"))
@@ -54,6 +68,7 @@ SHARED = (
     Hint("Shift+Tab", "Look into the previous one"),
     PAUSE.hint("Pause"),
     STEP.hint("Step one tick"),
+    Hint(SCRUB_HINT.keys, "Go back through the last ten seconds, and on"),
     Hint(SPEED_HINT.keys, "Slower, faster"),
     EVOLUTION.hint("Evolution on or off"),
     RETRY.hint("Retry from the start"),

@@ -9,7 +9,7 @@ from game.ui import keys, style
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint
 from game.ui.style import MARGIN, WIDE
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Action, Button
 from game.ui.widgets.form import Form
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Scene:
     floats = False  # over a blurred still of the scene below
+    blurs = True  # or else that still is only dimmed
     frame_rate = 60
 
     def __init__(self, app: "App") -> None:
@@ -37,6 +38,10 @@ class Scene:
 
     def back(self) -> None:
         self.app.pop()
+
+    def lets_go(self, leave: Action) -> bool:
+        """Whether it may be closed now. If not, it asks the player, and calls `leave` on a yes."""
+        return True
 
     def update(self, seconds: float) -> None:
         """Move on by this much real time."""

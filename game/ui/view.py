@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pygame import Event, FRect
 
@@ -15,8 +15,9 @@ from game.ui.keys import Hint
 from game.ui.style import Colour
 
 if TYPE_CHECKING:
-    from game.ui.app import App
     from game.ui.scenes.play import Play
+    from game.ui.timeline import Timeline
+    from game.ui.trees.panel import TreePanel
 
 
 # A view reaches the layers under the window only through it.
@@ -39,7 +40,18 @@ class Game(Protocol):
     def banners(self) -> Banners: ...
     @property
     def inspecting(self) -> bool:
-        """Whether the brain panel is open."""
+        """Whether the user has opened the brain panel, which slows time."""
+
+    @property
+    def panel(self) -> "TreePanel | None":
+        """The tree panel, while it is showing and takes input."""
+
+    @property
+    def aims(self) -> bool:
+        """Whether the mouse is aiming, and so has a crosshair in place of its pointer."""
+
+    @property
+    def timeline(self) -> "Timeline[Any]": ...
 
     def inspect(self, step: int) -> None:
         """Open the brain panel, or move it on by one unit in either direction."""
@@ -49,7 +61,8 @@ class Game(Protocol):
     def handle(self, event: Event) -> bool:
         """See an event. Returns whether it was one of the mode's own controls."""
 
-    def tick(self) -> None: ...
+    def tick(self) -> None:
+        """It pauses the game if it hits a breakpoint."""
 
     def animate(self, seconds: float, real_seconds: float) -> None:
         """Move what is only for show on, by so much game time."""
@@ -70,7 +83,7 @@ class View(Protocol):
     def rules(self, mode: Mode) -> Sequence[Rule]: ...
     def largest_squad(self, mode: Mode) -> int: ...
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
-    def start(self, app: "App", fixture: Fixture, session: Session) -> Game: ...
+    def start(self, play: "Play") -> Game: ...
 
 
 def view_of(mode: Mode) -> View:

@@ -115,7 +115,7 @@ def test_tab_slows_time_and_goes_round_the_brains(sit_down):
 def test_watching_needs_no_input_and_sets_no_record(sit_down, home):
     person = sit_down("arena", "camper", "veteran")
     person.press("tab")
-    person.wait_for("follows a script")
+    person.wait_for("not reached")
     person.press("escape")
     person.hurry()
     first = person.play

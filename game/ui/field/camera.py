@@ -12,7 +12,7 @@ from game.ui.sprites import place, shine, sprite
 from game.ui.style import Colour, Point
 
 # The side of a tile, in stage units.
-_SMALLEST_TILE, _FOLLOWING_TILE, _LARGEST_TILE = 26, 31, 44
+_SMALLEST_TILE, _FOLLOWING_TILE, _LARGEST_TILE = 24, 31, 44
 _RIM = style.GAP  # left free round the level, for its frame
 _ARC_STEPS = 12
 
@@ -22,9 +22,7 @@ class Camera:
 
     def __init__(self, canvas: Canvas, level: Level, area: FRect) -> None:
         self.canvas, self.surface, self.level = canvas, canvas.surface, level
-        fit = min((area.w - 2 * _RIM) / level.width, (area.h - 2 * _RIM) / level.height)
-        side = min(fit, _LARGEST_TILE) if fit >= _SMALLEST_TILE else _FOLLOWING_TILE
-        self.tile = max(int(side * canvas.scale), 1)  # whole pixels, so that tiles leave no seams
+        self.tile = tile_for(canvas, level, area)
         self.look(area, (0.0, 0.0))
 
     def look(self, area: FRect, focus: Point, jolt: Point = (0.0, 0.0)) -> None:
@@ -108,6 +106,13 @@ class Camera:
 
     def _thickness(self, width: float) -> int:
         return max(round(width * self.tile), self.canvas.px(1))
+
+
+def tile_for(canvas: Canvas, level: Level, area: FRect) -> int:
+    """The side of a tile in whole pixels, so that tiles leave no seams."""
+    fit = min((area.w - 2 * _RIM) / level.width, (area.h - 2 * _RIM) / level.height)
+    side = min(fit, _LARGEST_TILE) if fit >= _SMALLEST_TILE else _FOLLOWING_TILE
+    return max(int(side * canvas.scale), 1)
 
 
 def bearing(dx: float, dy: float) -> float:

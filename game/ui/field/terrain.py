@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 import numpy as np
 import pygame
@@ -51,7 +50,7 @@ class Terrain:
             worn.blit(self._one_level, (0, 0), None, pygame.BLEND_RGB_ADD)
             worn.blit(self._paint(*key), (0, 0), None, pygame.BLEND_RGB_MIN)
 
-    def draw(self, tiles: NDArray[Any], frame_colour: Colour = COLOURS[WALL]) -> None:
+    def draw(self, strengths: NDArray[np.uint8], frame_colour: Colour = COLOURS[WALL]) -> None:
         camera = self._camera
         rim = camera.canvas.px(style.TIGHT)
         _draw_frame(camera.surface, camera.extent.inflate(2 * rim, 2 * rim), rim, frame_colour)
@@ -62,12 +61,12 @@ class Terrain:
             camera.surface.blit(self._chunks[key], camera.pixel((key[0] * _CHUNK, key[1] * _CHUNK)))
         for key in self._chunks.keys() - _chunks_under(seen.inflate(2 * _CHUNK, 2 * _CHUNK)):
             del self._chunks[key]
-        self._draw_cover(tiles, seen)
+        self._draw_cover(strengths, seen)
 
-    def _draw_cover(self, tiles: NDArray[Any], seen: Rect) -> None:
+    def _draw_cover(self, strengths: NDArray[np.uint8], seen: Rect) -> None:
         window = np.s_[seen.top : seen.bottom, seen.left : seen.right]
         rows, columns = np.nonzero(self._camera.level.kinds[window] == COVER)
-        soundness = tiles["strength"][window][rows, columns] / TILE_KINDS["cover"].strength
+        soundness = strengths[window][rows, columns] / TILE_KINDS["cover"].strength
         stages = np.where(soundness < 1.0, np.ceil(2 * soundness), 3).astype(int)
         pictures = [self._camera.picture(name, 1.0, COLOURS[COVER]) for name in _COVER_STAGES]
         self._camera.surface.fblits(

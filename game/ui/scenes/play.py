@@ -1,6 +1,7 @@
 """A game in progress: its clock, and the keys that every mode shares."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import Event
 
@@ -20,14 +21,20 @@ from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import PauseMenu
 from game.ui.scenes.save_bot import SaveBot
+from game.ui.scenes.unsaved import Unsaved
+from game.ui.trees import bindings
+from game.ui.trees.desk import Desk
+from game.ui.trees.guide import Guide
 from game.ui.view import view_of
+from game.ui.widgets.buttons import Action
 
 _INSPECTING_SPEED = 0.25
 _AFTERMATH_SECONDS = 1.8  # for the last explosion, before the result covers it
 
 
 class Play(Scene):
-    def __init__(self, app: App, fixture: Fixture) -> None:
+    def __init__(self, app: App, fixture: Fixture, desk: Desk | None = None) -> None:
+        """A retry brings the `desk` of the game before, with the trees as they were edited."""
         super().__init__(app)
         self.fixture, self._view = fixture, view_of(fixture.mode)
         workers, budget = app.backstage.workers, app.settings.rehearsal_budget
@@ -35,8 +42,9 @@ class Play(Scene):
             fixture.mode, fixture.first, fixture.opponent, fixture.seed, workers, budget
         )
         self.session.evolving &= fixture.evolving
-        self.game = self._view.start(app, fixture, self.session)
-        self.pace = Pace()
+        self.pace, self.desk = Pace(), desk or Desk(fixture.mode)
+        self.desk.begin_game()
+        self.game = self._view.start(self)
         self._aftermath = 0.0
 
     @property
@@ -45,7 +53,11 @@ class Play(Scene):
 
     def hints(self) -> list[Hint]:
         pause = keys.PAUSE.hint("resume" if self.pace.paused else "pause")
-        clock = [pause, keys.STEP.hint("step"), keys.SPEED_HINT]
+        clock = [pause, keys.STEP.hint("step"), keys.SCRUB_HINT, keys.SPEED_HINT]
+        if self.game.panel:
+            back = keys.BACK.hint("close" if self.game.inspecting else "menu")
+            more = keys.HELP.hint("all the panel's keys")
+            return [keys.TAB.hint("next tank"), *clock, *bindings.BRIEF, more, back]
         if self.game.inspecting:
             tabs = [keys.TAB.hint("next tank"), Hint("Shift+Tab", "previous")]
             return [*tabs, *clock, keys.BACK.hint("close the panel")]
@@ -59,7 +71,7 @@ class Play(Scene):
         ]
 
     def shows_pointer(self) -> bool:
-        return self.watching
+        return not self.game.aims
 
     def handle(self, event: Event) -> None:
         if self.game.handle(event):
@@ -77,7 +89,7 @@ class Play(Scene):
         elif keys.RETRY.struck(event):
             self._retry_if_meant()
         elif keys.HELP.struck(event):
-            self.show_help()
+            self.app.push(Guide(self.app)) if self.game.panel else self.show_help()
 
     def back(self) -> None:
         if self.game.inspecting:
@@ -85,17 +97,26 @@ class Play(Scene):
         else:
             self.app.push(PauseMenu(self))
 
+    def lets_go(self, leave: Action) -> bool:
+        """Closing the window a second time, with the question showing, is an answer."""
+        if asks := bool(self.desk.unsaved) and not isinstance(self.app.scenes[-1], Unsaved):
+            self.app.push(Unsaved(self.app, self.desk.unsaved, leave))
+        return not asks
+
     def update(self, seconds: float) -> None:
         game = self.game
+        self.desk.follow_files(seconds, game.banners)
         elapsed = self.pace.game_time(seconds) * (_INSPECTING_SPEED if game.inspecting else 1.0)
         for _ in range(self.pace.ticks_in(elapsed)):
             game.tick()
+            if self.pace.paused:
+                break
         game.animate(elapsed, seconds)
         game.banners.update(seconds)
         if self.pace.paused or self.pace.speed != 1.0:
             words = "Paused" if self.pace.paused else f"Speed × {self.pace.speed:g}"
             game.banners.say("pace", words, style.TEXT, seconds=0.3)
-        if self.session.match.outcome != Outcome.UNDECIDED:
+        if self.session.match.outcome != Outcome.UNDECIDED and not self.pace.paused:
             self._aftermath += seconds
             if self._aftermath >= _AFTERMATH_SECONDS:
                 self._aftermath = 0.0
@@ -115,13 +136,15 @@ class Play(Scene):
     def retry(self) -> None:
         """Start again, against the opponent as it first was."""
         fixture = replace(self.fixture, seed=derive_seed(self.fixture.seed, "retry"))
-        again = Play(self.app, fixture)
+        again = Play(self.app, fixture, self.desk)
         again.pace.speed = self.pace.speed
-        self.leave()
+        self.app.close(self)
         self.app.push(again)
 
     def leave(self) -> None:
-        self.app.close(self)
+        close = partial(self.app.close, self)
+        if self.lets_go(close):
+            close()
 
     def show_help(self) -> None:
         self.app.push(Help(self.app, self.fixture.mode))
@@ -132,9 +155,12 @@ class Play(Scene):
     def submit_score(self, score: int) -> tuple[bool, int]:
         """Whether a finished game's score is a record, and the best score."""
         mode = self.fixture.mode.name
-        return record_score(mode, score), best_score(mode)
+        return not self.desk.was_altered and record_score(mode, score), best_score(mode)
 
     def _step(self) -> None:
+        if self.game.timeline.ticks_back:
+            self.game.timeline.go(1)
+            return
         self.pace.paused = True
         self.game.tick()
         self.game.animate(1 / TICKS_PER_SECOND, 0.0)

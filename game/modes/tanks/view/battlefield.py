@@ -11,11 +11,12 @@ from game.modes.tanks.view import pieces
 from game.modes.tanks.view.cast import Actor, Cast
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.effects import Effects
+from game.modes.tanks.view.recorder import Moment, Recorder
 from game.sim.vectors import length
 from game.ui import style
 from game.ui.audio import Speaker
 from game.ui.canvas import Canvas
-from game.ui.field.camera import Camera
+from game.ui.field.camera import Camera, tile_for
 from game.ui.field.minimap import draw_minimap
 from game.ui.field.terrain import Terrain
 from game.ui.field.tiles import COLOURS, WALL
@@ -32,11 +33,13 @@ class Battlefield:
     def __init__(self, contest: Contest, canvas: Canvas, speaker: Speaker) -> None:
         self._contest = contest
         self.cast = Cast(contest)
+        self.recorder = Recorder(contest, self.cast)
         self._effects = Effects(self.cast, speaker)
+        self._no_effects = Effects(self.cast, speaker)  # for the past, where they are not kept
         self._focus = self.cast.player.position(1.0)
-        self._fit(canvas)
+        self._fit(Camera(canvas, contest.match.level, AREA))
 
-    def follow(self) -> None:
+    def follow(self) -> Moment:
         """Take in the contest's latest frame."""
         frame = self._contest.frame
         self.cast.follow()
@@ -53,6 +56,7 @@ class Battlefield:
         while self._effects.scorches:
             at, side = self._effects.scorches.pop()
             self._terrain.stamp("scorch", at, side, 0.0, opacity=0.9)
+        return self.recorder.record()
 
     def animate(self, seconds: float, real_seconds: float, focus: Point) -> None:
         self._effects.update(seconds, real_seconds)
@@ -61,41 +65,43 @@ class Battlefield:
         x, y = (goal + (now - goal) * lag for now, goal in zip(self._focus, focus, strict=True))
         self._focus = x, y
 
-    def draw(self, canvas: Canvas, area: FRect, blend: float) -> None:
+    def draw(self, canvas: Canvas, area: FRect, moment: Moment, blend: float) -> None:
         """The caller clips to `area`."""
-        if canvas is not self.camera.canvas:
-            self._fit(canvas)
-        camera, effects, frame = self.camera, self._effects, self._contest.frame
+        level = self.camera.level
+        if canvas is not self.camera.canvas or self.camera.tile != tile_for(canvas, level, area):
+            self._fit(Camera(canvas, level, area))
+        camera, frame, cast = self.camera, moment.frame, moment.cast
+        effects = self._effects if frame is self._contest.frame else self._no_effects
         camera.look(area, self._focus, effects.jolt)
         now = frame.tick - 1 + blend
-        self._terrain.draw(frame.tiles, mix(COLOURS[WALL], style.RED, effects.wound))
+        rim = mix(COLOURS[WALL], style.RED, effects.wound)
+        self._terrain.draw(self.recorder.strengths_at(moment), rim)
         effects.below.draw(camera)
         pieces.draw_litter(camera, frame, now)
-        for actor in self.cast.actors.values():
+        for actor in cast.actors.values():
             if actor.is_hive:
                 pieces.draw_hive(camera, actor, frame, now)
         if frame.waves.stage == Stage.WARNING:
             pieces.draw_lair(camera, frame, now)
         self._draw_ring(frame)
-        for actor in self.cast.living():
+        for actor in cast.living():
             if not actor.is_hive:
                 pieces.draw_tank(camera, actor, frame, blend)
         pieces.draw_shells(camera, frame, blend)
         effects.above.draw(camera)
         if effects.wound:
-            at = self.cast.player.position(blend)
+            at = cast.player.position(blend)
             camera.sprite(
                 "threat", at, 4.2, style.RED, effects.wound_from, min(2 * effects.wound, 1)
             )
 
-    def draw_minimap(self, area: FRect) -> None:
+    def draw_minimap(self, area: FRect, cast: Cast) -> None:
         if not self.camera.shows_all:
-            blips = map(_blip, self.cast.living())
-            draw_minimap(self.camera, area, blips, avoid=self.cast.player.position(1.0))
+            blips = map(_blip, cast.living())
+            draw_minimap(self.camera, area, blips, avoid=cast.player.position(1.0))
 
-    def _fit(self, canvas: Canvas) -> None:
-        self.camera = Camera(canvas, self._contest.match.level, AREA)
-        self._terrain = Terrain(self.camera)
+    def _fit(self, camera: Camera) -> None:
+        self.camera, self._terrain = camera, Terrain(camera)
         self._tint: Surface | None = None
 
     def _draw_ring(self, frame: Frame) -> None:

@@ -1,15 +1,21 @@
 """The tanks on the field, with what the screen remembers about each between ticks."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
 
+from ai.nets.network import Network
+from ai.records import new_slots, raw_bytes
+from game.modes.tanks.brains import Pilot
 from game.modes.tanks.chassis import BOSS, HIVE, LIGHT
+from game.modes.tanks.pool import network_bytes
 from game.modes.tanks.view import looks
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.looks import Look
 from game.modes.tanks.world import ORANGE, PLAYER, Tank
 from game.ui.field.camera import bearing
 from game.ui.style import Point
+from game.ui.trees.study import Study
 
 _HULL_TURN = 0.3  # the share of the way to its course that a hull turns in a tick
 _CREEPING = 0.02  # tiles a tick, below which a hull keeps its heading
@@ -23,6 +29,8 @@ class Actor:
     birth: int | None  # its genome's number, if it has one
     look: Look
     heading: float  # of the hull, which the rules do not have
+    study: Study | None  # of its tree
+    network: Network | None  # a copy, since its brain may change hands once it is dead
     hit_at: float = -math.inf  # the tick
 
     @property
@@ -61,7 +69,10 @@ class Actor:
 
 
 class Cast:
-    """An actor stays in its slot after it dies, until the slot is used again."""
+    """An actor stays in its slot after it dies, until the slot is used again.
+
+    Each tick has actors of its own, so a shallow copy of the cast keeps that tick for good.
+    """
 
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
@@ -80,9 +91,11 @@ class Cast:
         return [actor for actor in self.actors.values() if actor.now.alive]
 
     def follow(self) -> None:
+        before, self.actors = self.actors, {}
         for tank in self._contest.frame.tanks:
-            actor = self.actors.get(tank.slot)
+            actor = before.get(tank.slot)
             if actor and actor.now.spawned_at == tank.spawned_at:
+                self.actors[tank.slot] = actor = copy(actor)
                 actor.move_to(tank)
             else:
                 self.actors[tank.slot] = self._introduce(tank)
@@ -101,4 +114,16 @@ class Cast:
             name, look = contest.fixture.first.name, looks.HERO
         else:
             name, look = "squad mate" if contest.is_played else self.player.name, looks.ALLY
-        return Actor(tank, tank, name, birth, look, bearing(tank.turret_x, tank.turret_y))
+        heading = bearing(tank.turret_x, tank.turret_y)
+        if tank.kind == HIVE:
+            return Actor(tank, tank, name, birth, look, heading, None, None)
+        study = contest.studies.get(tank.brain)
+        return Actor(tank, tank, name, birth, look, heading, study, self._network_of(tank))
+
+    def _network_of(self, tank: Tank) -> Network | None:
+        brains = self._contest.match.brains
+        if brains[tank.brain].pilot != Pilot.NETWORK:
+            return None
+        networks = new_slots(Network, 1)
+        raw_bytes(networks)[:] = network_bytes(brains)[tank.brain]
+        return networks[0]

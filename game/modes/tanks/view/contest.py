@@ -1,20 +1,36 @@
 """The rounds of one fixture: an arena run, or duels for as long as the player likes."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.modes.bot import PERSON
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena import Arena
+from game.modes.tanks.boss_rules import Stage
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.view.chronicle import Chronicle
+from game.ui.trees.desk import Desk
+from game.ui.trees.study import Study
 from game.ui.view import Fixture, Session
 
 
+class Standing(NamedTuple):
+    """What the HUD shows that a frame does not hold."""
+
+    score: int  # a run's so far, or a duel's
+    results: tuple[Outcome, ...]
+    births: int
+    generation: int
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        return self.results.count(Outcome.WIN), self.results.count(Outcome.LOSS)
+
+
 class Contest:
-    def __init__(self, fixture: Fixture, session: Session) -> None:
-        self.fixture, self.session = fixture, session
+    def __init__(self, fixture: Fixture, session: Session, desk: Desk) -> None:
+        self.fixture, self.session, self.desk = fixture, session, desk
         self.is_run = isinstance(fixture.mode, Arena)
         self.is_played = fixture.first == PERSON
         self.boss = fixture.boss or fixture.mode.bots["boss"]
@@ -36,8 +52,14 @@ class Contest:
         return self.run.score + round(self.match.score if self._in_progress else 0)
 
     @property
-    def tally(self) -> tuple[int, int]:
-        return self.run.results.count(Outcome.WIN), self.run.results.count(Outcome.LOSS)
+    def standing(self) -> Standing:
+        score, session = self.score if self.is_run else round(self.match.score), self.session
+        return Standing(score, tuple(self.run.results), session.births, session.generation)
+
+    @property
+    def boss_is_out(self) -> bool:
+        """From the warning on."""
+        return self.frame.waves.stage != Stage.HIVES
 
     def start_round(self, upgrade: str | None = None) -> None:
         if upgrade:
@@ -47,15 +69,29 @@ class Contest:
         self.session.start_round(levels[self.session.rounds % len(levels)], options)
         self.chronicle.open_round()
         self.frame = self.match.frame()
+        self.studies = {brain: self._study_of(brain) for brain in self.match.trees}
         self.tick()  # which puts the first tanks on the field
 
     def tick(self) -> None:
+        for brain, study in self.studies.items():
+            if self.match.trees[brain] is not study.draft.tree:
+                self.match.replant(brain, study.draft.tree)
         self.session.tick()
         self.frame = self.match.frame(self.frame)
         self.chronicle.follow(self.frame)
         if self._in_progress and self.match.outcome != Outcome.UNDECIDED:
             self.run.record(self.match.outcome, self.match.score)
             self.chronicle.close_round()
+
+    def _study_of(self, brain: int) -> Study:
+        fixture, waves = self.fixture, self.frame.waves
+        if waves.has_boss and brain == waves.boss_brain:
+            return self.desk.study("boss", self.boss)
+        if brain in self.match.roster:
+            return self.desk.study("opponent", fixture.opponent)
+        if self.is_played:
+            return self.desk.study("squad mates", fixture.mode.bots["veteran"])
+        return self.desk.study("first", fixture.first)
 
     @property
     def _in_progress(self) -> bool:

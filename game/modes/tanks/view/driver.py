@@ -51,9 +51,11 @@ class Driver:
     def __init__(self, held: Held) -> None:
         self._held = held
         self._latched: dict[str, int] = {}  # the ticks left for each
+        self._withheld: set[tuple[int, int]] = set()
         self.shift_dashes = True  # not while Shift+Tab is in use
 
     def handle(self, event: Event) -> bool:
+        self._withheld.discard(_press_in(event))
         action = None
         if event.type == pygame.KEYDOWN:
             action = self._action_of(event.scancode)
@@ -63,6 +65,10 @@ class Driver:
             self._latched[action] = _PATIENCE_TICKS if action in _DONE_BY.values() else 1
         return action is not None
 
+    def withhold(self, event: Event) -> None:
+        """A press went to something else, so holding it down must not drive either."""
+        self._withheld.add(_press_in(event))
+
     def command(self, match: TankMatch, frame: Frame, target: Vector) -> None:
         """Order the next tick. `frame` is the last one, and `target` a point on the field."""
         for event in frame.events:
@@ -71,8 +77,8 @@ class Driver:
                 del self._latched[done]
         wanted = {
             *self._latched,
-            *map(self._action_of, self._held.scancodes),
-            *map(_BUTTONS.get, self._held.buttons),
+            *map(self._action_of, self._own(pygame.KEYDOWN, self._held.scancodes)),
+            *map(_BUTTONS.get, self._own(pygame.MOUSEBUTTONDOWN, self._held.buttons)),
         }
         self._latched = {action: ticks - 1 for action, ticks in self._latched.items() if ticks > 1}
         move = ("right" in wanted) - ("left" in wanted), ("down" in wanted) - ("up" in wanted)
@@ -80,5 +86,12 @@ class Driver:
         aim = target[0] - tank.x, target[1] - tank.y
         match.command(move, aim, "fire" in wanted, "dash" in wanted, "mine" in wanted)
 
+    def _own(self, kind: int, held: set[int]) -> list[int]:
+        return [code for code in held if (kind, code) not in self._withheld]
+
     def _action_of(self, scancode: int) -> str | None:
         return _KEYS.get(scancode) if self.shift_dashes or scancode not in _SHIFTS else None
+
+
+def _press_in(event: Event) -> tuple[int, int]:
+    return event.type, getattr(event, "scancode", None) or getattr(event, "button", 0)

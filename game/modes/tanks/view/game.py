@@ -1,48 +1,77 @@
 """A tank fixture in the window: input, ticks, the field and what is said about it."""
 
-from pygame import Event
+import pygame
+from pygame import Event, FRect
 
 from game.modes.outcome import Outcome
 from game.modes.tanks.view import sounds
 from game.modes.tanks.view.announcer import Announcer
-from game.modes.tanks.view.battlefield import AREA, Battlefield
+from game.modes.tanks.view.battlefield import Battlefield
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.driver import Driver
 from game.modes.tanks.view.hud import draw_crosshair, draw_hud
-from game.modes.tanks.view.inspector import BESIDE_PANEL, Inspector
+from game.modes.tanks.view.inspector import Inspector
+from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.view.result import Result
-from game.ui.app import App
+from game.modes.tanks.world import PLAYER
+from game.ui import keys, timeline
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import Play
 from game.ui.style import Point
-from game.ui.view import Fixture, Session
+from game.ui.timeline import Timeline
+from game.ui.trees.history import draw_history
+from game.ui.trees.panel import TreePanel
 
 _FURTHEST_LEAD = 8.0  # tiles from an inspected tank toward its target, to keep both in view
+_INPUT = (
+    *(pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
+    *(pygame.MOUSEMOTION, pygame.MOUSEWHEEL),
+)
 
 
 class TankGame:
-    def __init__(self, app: App, fixture: Fixture, session: Session) -> None:
-        self._app = app
+    def __init__(self, play: Play) -> None:
+        self._app, self._pace, app = play.app, play.pace, play.app
         app.speaker.prepare(sounds.ALL)
-        self.contest = Contest(fixture, session)
-        self._inspector: Inspector | None = None
+        self.contest = Contest(play.fixture, play.session, play.desk)
+        self.banners = Banners()
+        self.timeline = Timeline[Moment](app, play.pace)
+        self._tree_panel = TreePanel(app, self.banners)
+        self._inspector = Inspector(self.contest, self._tree_panel)
+        self._spotlight = self._inspector.spotlight
+        self._aim: Point = (0.0, 0.0)
         self._set_stage()
 
     @property
     def inspecting(self) -> bool:
-        return self._inspector is not None
+        return self._spotlight.is_on
+
+    @property
+    def panel(self) -> TreePanel | None:
+        return self._inspector.panel if self._panel_is_in_use else None
+
+    @property
+    def aims(self) -> bool:
+        return self._is_driving and not self._points_at_panel
 
     def inspect(self, step: int) -> None:
-        self._inspector = self._inspector or Inspector(self.contest, self.field.cast)
-        self._inspector.step(step)
-        self._driver.shift_dashes = False
+        self._spotlight.step(self.timeline.shown.cast, step)
+        self._refresh()
 
     def stop_inspecting(self) -> None:
-        self._inspector = None
-        self._driver.shift_dashes = True
+        self._spotlight.turn_off()
+        self._refresh()
 
     def handle(self, event: Event) -> bool:
+        """The driving keys are the tank's until a pause. The mouse goes by where it points."""
+        may_drive = self.contest.is_played and not keys.is_chord(event)
+        comes_first = may_drive and self._is_driving and event.type == pygame.KEYDOWN
+        if comes_first and self._driver.handle(event):
+            return True
+        if self._study_with(event):
+            self._driver.withhold(event)
+            return True
         return self.contest.is_played and self._driver.handle(event)
 
     def tick(self) -> None:
@@ -50,42 +79,115 @@ class TankGame:
         if contest.match.outcome != Outcome.UNDECIDED:
             return
         if contest.is_played:
-            target = self.field.camera.on_field(self._app.pointer)
-            self._driver.command(contest.match, contest.frame, target)
+            if not self._points_at_panel:
+                self._aim = self.field.camera.on_field(self._app.pointer)
+            self._driver.command(contest.match, contest.frame, self._aim)
+        boss_was_out = contest.boss_is_out
         contest.tick()
-        self.field.follow()
+        self.timeline.moments.append(self.field.follow())
         self._announcer.follow()
-        if self._inspector:
-            self._inspector.follow()
+        self._spotlight.follow(self.field.cast)
+        if (
+            contest.boss_is_out
+            and not boss_was_out
+            and (contest.is_played or not self._inspects_first)
+        ):
+            self._spotlight.turn_off()
+        self._stop_at_breaks()
 
     def animate(self, seconds: float, real_seconds: float) -> None:
+        self.timeline.update(real_seconds)
+        self._refresh()
+        if panel := self._inspector.panel:
+            panel.update(real_seconds, is_moving=not self._pace.paused)
         self.field.animate(seconds, real_seconds, self._focus())
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        contest, inspector = self.contest, self._inspector
+        contest, inspector, moment = self.contest, self._inspector, self.timeline.shown
+        self._refresh()
         if contest.match.outcome != Outcome.UNDECIDED:
             blend = 1.0
-        area = BESIDE_PANEL if inspector else AREA
+        area, paused = inspector.field_area, self._pace.paused
         canvas.surface.set_clip(canvas.pixels(area))
-        self.field.draw(canvas, area, blend)
-        if inspector:
-            inspector.draw_senses(self.field.camera, blend)
-        self.field.draw_minimap(area)
+        self.field.draw(canvas, area, moment, blend)
+        inspector.draw_senses(self.field.camera, blend)
+        above_bar = FRect(area.topleft, (area.width, area.height - paused * timeline.HEIGHT))
+        self.field.draw_minimap(above_bar, moment.cast)
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, area)
-        draw_hud(canvas, contest, self.field.cast)
-        if inspector:
+        draw_hud(canvas, contest, moment)
+        if paused:
+            sheet = inspector.panel.tabs.sheet if inspector.panel else None
+            draw_history(canvas, self.timeline, sheet, inspector.glimpse_in)
+        if inspector.is_docked:
             inspector.draw_panel(canvas)
-        if contest.is_played:
+        if self.aims:
             draw_crosshair(canvas, self._app.pointer, contest.frame)
 
     def conclude(self, play: Play) -> None:
-        contest = self.contest
-        self.stop_inspecting()
+        contest, pick = self.contest, self._spotlight.pick
+        if contest.is_played or not (pick and pick.study) or pick.is_boss:
+            self.stop_inspecting()
         result = Result(play, contest, self._next_round)
         self._app.push(result)
         if contest.is_over and contest.is_played:
             result.is_record, result.best = play.submit_score(contest.score)
+
+    @property
+    def _is_driving(self) -> bool:
+        return self.contest.is_played and not self._pace.paused
+
+    @property
+    def _panel_is_in_use(self) -> bool:
+        """While the player drives, the boss's panel is only read, and takes no input."""
+        return self.inspecting or not self._is_driving
+
+    @property
+    def _points_at_panel(self) -> bool:
+        panel = self.panel
+        return bool(
+            panel and (panel.is_dragging or self._inspector.area.collidepoint(self._app.pointer))
+        )
+
+    @property
+    def _inspects_first(self) -> bool:
+        return self._spotlight.pick is not None and self._spotlight.pick.now.slot == PLAYER
+
+    def _study_with(self, event: Event) -> bool:
+        """Offer an event to the panel, the timeline, and the tanks that a click can pick."""
+        if event.type not in _INPUT:
+            return False
+        self._refresh()
+        if (self.panel and self.panel.handle(event)) or self.timeline.handle(event):
+            return True
+        if event.type != pygame.MOUSEBUTTONDOWN or self._is_driving:
+            return False
+        pointer = self._app.pointer
+        if event.button == pygame.BUTTON_LEFT and self._inspector.field_area.collidepoint(pointer):
+            point = self.field.camera.on_field(pointer)
+            if bot := self._spotlight.bot_at(self.timeline.shown.cast, point):
+                self._spotlight.turn_to(bot)
+        return True
+
+    def _refresh(self) -> None:
+        self._inspector.show(self.timeline.shown, self._panel_is_in_use)
+        self.timeline.dock_in(self._inspector.field_area)
+        self._driver.shift_dashes = not self.inspecting
+
+    def _stop_at_breaks(self) -> None:
+        """Of the tanks that share a tree, only the one being looked into breaks, if any is."""
+        pick = self._spotlight.pick
+        for actor, address in self.field.recorder.breaks:
+            if not actor.study or (
+                pick and pick.study is actor.study and pick.now.slot != actor.now.slot
+            ):
+                continue
+            self._pace.paused = True
+            if self.inspecting or not actor.is_boss:
+                self._spotlight.turn_to(actor)
+            self._refresh()
+            self._tree_panel.stop_at(actor.study, address)
+            return
 
     def _next_round(self, upgrade: str | None) -> None:
         self.contest.start_round(upgrade)
@@ -93,16 +195,18 @@ class TankGame:
 
     def _set_stage(self) -> None:
         app = self._app
-        self.banners = Banners()
+        self.banners.clear()
         self.field = Battlefield(self.contest, app.canvas, app.speaker)
+        self.timeline.moments.clear()
+        self.timeline.moments.append(self.field.recorder.record())
         self._announcer = Announcer(self.contest, self.banners, app.speaker)
         self._driver = Driver(app.held)
-        self.stop_inspecting()
+        self._refresh()
 
     def _focus(self) -> Point:
-        subject = self._inspector.subject if self._inspector else None
+        subject = self._inspector.subject if self.inspecting else None
         if not subject:
-            return self.field.cast.player.position(1.0)
+            return self.timeline.shown.cast.player.position(1.0)
         tank = subject.now
         reach = min(tank.target_distance / 2, _FURTHEST_LEAD)
         return tank.x + reach * tank.bearing_x, tank.y + reach * tank.bearing_y

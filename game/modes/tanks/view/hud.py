@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -12,8 +13,9 @@ from game.modes.tanks.frame import Frame
 from game.modes.tanks.mines import RESTOCK_TICKS
 from game.modes.tanks.run import ROUNDS_TO_WIN, Run
 from game.modes.tanks.view.cast import Cast
-from game.modes.tanks.view.contest import Contest
+from game.modes.tanks.view.contest import Contest, Standing
 from game.modes.tanks.view.looks import QUEEN, TEAM_COLOURS, draw_badge
+from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.world import BLUE, ORANGE, PLAYER, Tank
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
@@ -29,14 +31,15 @@ _HURRY_SECONDS = 15
 _HEAT_DOTS = 20
 
 
-def draw_hud(canvas: Canvas, contest: Contest, cast: Cast) -> None:
-    _draw_standing(canvas, contest)
+def draw_hud(canvas: Canvas, contest: Contest, moment: Moment) -> None:
+    frame, cast = moment.frame, moment.cast
+    _draw_standing(canvas, contest, frame, moment.standing)
     if contest.is_run:
-        _draw_siege(canvas, contest, cast)
+        _draw_siege(canvas, frame, cast)
     else:
-        _draw_kills(canvas, contest)
-    _draw_evolution(canvas, contest)
-    _draw_gauges(canvas, contest)
+        _draw_kills(canvas, contest, frame)
+    _draw_evolution(canvas, contest, moment.standing)
+    _draw_gauges(canvas, contest, frame)
     _draw_species(canvas, cast)
 
 
@@ -64,21 +67,19 @@ def draw_tally(canvas: Canvas, run: Run, start: Point) -> None:
             canvas.icon("marks/cross", at, 14, style.ORANGE)
 
 
-def _draw_standing(canvas: Canvas, contest: Contest) -> None:
-    number, frame = contest.session.rounds, contest.frame
+def _draw_standing(canvas: Canvas, contest: Contest, frame: Frame, standing: Standing) -> None:
+    number, run = contest.session.rounds, replace(contest.run, results=list(standing.results))
     if contest.is_run:
         _label(canvas, f"ROUND {number}", _LEFT, _TOP_LABELS)
-        draw_tally(canvas, contest.run, (_LEFT, _TOP_VALUES))
+        draw_tally(canvas, run, (_LEFT, _TOP_VALUES))
         _readout(canvas, "WAVE", str(max(frame.waves.number, 1)), _LEFT + 156)
-        _readout(canvas, "SCORE", f"{contest.score:,}", _RIGHT, RIGHT)
     else:
-        _readout(canvas, f"DUEL {number}", "Won {}, lost {}".format(*contest.tally), _LEFT)
+        _readout(canvas, f"DUEL {number}", "Won {}, lost {}".format(*standing.tally), _LEFT)
         _readout(canvas, "BOUT", str(frame.bouts.number), _LEFT + 156)
-        _readout(canvas, "SCORE", f"{round(contest.match.score):,}", _RIGHT, RIGHT)
+    _readout(canvas, "SCORE", f"{standing.score:,}", _RIGHT, RIGHT)
 
 
-def _draw_siege(canvas: Canvas, contest: Contest, cast: Cast) -> None:
-    frame = contest.frame
+def _draw_siege(canvas: Canvas, frame: Frame, cast: Cast) -> None:
     left = math.ceil(frame.ticks_left / TICKS_PER_SECOND)
     colour = style.RED if left <= _HURRY_SECONDS else style.TEXT
     canvas.text(f"{left // 60}:{left % 60:02}", (MIDDLE, 24), style.TITLE, colour, CENTRE)
@@ -104,8 +105,8 @@ def _draw_boss(canvas: Canvas, frame: Frame, cast: Cast, bar: FRect) -> None:
     canvas.bar(bar, health / whole, QUEEN.colour)
 
 
-def _draw_kills(canvas: Canvas, contest: Contest) -> None:
-    frame, fixture = contest.frame, contest.fixture
+def _draw_kills(canvas: Canvas, contest: Contest, frame: Frame) -> None:
+    fixture = contest.fixture
     canvas.text(
         f"{frame.losses[ORANGE]} : {frame.losses[BLUE]}", (MIDDLE, 24), style.TITLE, align=CENTRE
     )
@@ -117,7 +118,7 @@ def _draw_kills(canvas: Canvas, contest: Contest) -> None:
         canvas.text(bot.name, at, style.STRONG, TEAM_COLOURS[team], align, width=168)
 
 
-def _draw_evolution(canvas: Canvas, contest: Contest) -> None:
+def _draw_evolution(canvas: Canvas, contest: Contest, standing: Standing) -> None:
     session, x = contest.session, _RIGHT - 292
     if not session.can_evolve:
         _readout(canvas, "OPPONENT", session.opponent.name, x)
@@ -126,13 +127,12 @@ def _draw_evolution(canvas: Canvas, contest: Contest) -> None:
     canvas.icon("brain", (x + 14, 24), 30, colour)
     _label(canvas, label, x + 40, _TOP_LABELS, colour)
     words = (
-        f"Generation {session.generation}" if session.evolving or session.births else "Unchanged"
+        f"Generation {standing.generation}" if session.evolving or standing.births else "Unchanged"
     )
     canvas.text(words, (x + 40, _TOP_VALUES), style.STRONG)
 
 
-def _draw_gauges(canvas: Canvas, contest: Contest) -> None:
-    frame = contest.frame
+def _draw_gauges(canvas: Canvas, contest: Contest, frame: Frame) -> None:
     tank = frame.tanks[PLAYER]
     chassis = frame.chassis[tank.kind]
     colour = style.RED if tank.health <= chassis.health / 3 else style.BLUE

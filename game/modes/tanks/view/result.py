@@ -123,8 +123,10 @@ class Result(Dialog):
             ("Points this round" if contest.is_run else "Points", f"{round(contest.match.score):,}")
         )
         if not contest.is_run:
-            figures.append(("Duels so far", "won {}, lost {}".format(*contest.tally)))
-        if self.best and not self.is_record:
+            figures.append(("Duels so far", "won {}, lost {}".format(*contest.standing.tally)))
+        if contest.is_over and contest.is_played and contest.desk.was_altered:
+            figures.append(("A tree was changed", "no record counts"))
+        elif self.best and not self.is_record:
             figures.append(("Best score", f"{self.best:,}"))
         return figures
 

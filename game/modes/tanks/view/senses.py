@@ -53,7 +53,7 @@ def draw_sensors(
         camera.line(at, target, TARGET if locked else mix(style.PANEL, TARGET, 0.4), 0.06 * locked)
         if locked:
             camera.sprite("brackets", target, 1.6, TARGET)
-            _caption(camera, (target[0], target[1] + 1.2), "on target", TARGET)
+            draw_caption(camera, (target[0], target[1] + 1.2), "on target", TARGET)
     _draw_way(
         camera, at, turret, cells[Sensor.ROUTE_AHEAD], cells[Sensor.ROUTE_RIGHT], "route", ROUTE
     )
@@ -81,10 +81,10 @@ def _draw_way(
     if length(ahead, right) > _FAINTEST:
         way = facing + bearing(ahead, right)
         camera.arrow(toward(at, way, 0.8), toward(at, way, 2.2), colour)
-        _caption(camera, toward(at, way + 25, 2.1), name, colour)
+        draw_caption(camera, toward(at, way + 25, 2.1), name, colour)
 
 
-def _caption(camera: Camera, at: Point, words: str, colour: Colour) -> None:
+def draw_caption(camera: Camera, at: Point, words: str, colour: Colour) -> None:
     canvas = camera.canvas
     plate = FRect(0, 0, canvas.measure(words, style.LABEL) + style.GAP, 18)
     plate.center = camera.on_stage(at)

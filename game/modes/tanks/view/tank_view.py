@@ -8,10 +8,10 @@ from game.modes.mode import Mode
 from game.modes.tanks.duel import MAX_SQUAD, Duel
 from game.modes.tanks.view import driver, manual, poster
 from game.modes.tanks.view.game import TankGame
-from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint
-from game.ui.view import Fixture, Rule, Session, View
+from game.ui.scenes.play import Play
+from game.ui.view import Rule, View
 
 
 class TankView:
@@ -27,8 +27,8 @@ class TankView:
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None:
         poster.draw(canvas, area, seconds)
 
-    def start(self, app: App, fixture: Fixture, session: Session) -> TankGame:
-        return TankGame(app, fixture, session)
+    def start(self, play: Play) -> TankGame:
+        return TankGame(play)
 
 
 VIEW: View = TankView()

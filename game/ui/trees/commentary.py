@@ -1,0 +1,110 @@
+"""What a unit is doing and why, in words that can be taken in at a glance."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from pygame import FRect
+
+from ai.trees.leaves import Leaves
+from ai.trees.node_types import Role
+from ai.trees.records import BRANCH, IN_TURN, LEAF, REACTIVE
+from ai.trees.status import RUNNING, SUCCESS
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.style import GAP, PAD
+from game.ui.trees.captions import in_words, reading_of
+from game.ui.trees.glimpse import Glimpse
+from game.ui.trees.tones import STATES
+
+_LINGER = 3  # decisions for which a brief action is still named, so that it can be read
+_MOST_DEEDS, _MOST_REASONS = 4, 3
+
+
+class Reason(NamedTuple):
+    condition: str
+    status: int
+
+
+class Commentary(NamedTuple):
+    deed: str = ""  # the action that is running, or else the first that was done
+    besides: str = ""
+    reasons: tuple[Reason, ...] = ()
+
+
+def comment_on(glimpse: Glimpse, leaves: Leaves) -> Commentary:
+    program, statuses, ages = glimpse.program, glimpse.statuses, glimpse.ages
+    recent = (ages <= _LINGER) & ((statuses == RUNNING) | (statuses == SUCCESS))
+    deeds = [
+        step
+        for step in np.flatnonzero(recent).tolist()
+        if program.steps[step].kind == LEAF and leaves[program.nodes[step].name].role == Role.ACTION
+    ]
+    if not deeds:
+        return Commentary("nothing" if glimpse.decision else "")
+    # Of brief actions, the deepest took the most deciding, and so says the most.
+    main = min(deeds, key=lambda step: (ages[step], statuses[step] != RUNNING, -step))
+    names = dict.fromkeys(_name_of(glimpse, step) for step in (main, *deeds))
+    deed, *besides = list(names)[:_MOST_DEEDS]
+    reasons = tuple(dict.fromkeys(_reasons_for(main, glimpse, leaves)))[:_MOST_REASONS]
+    return Commentary(deed, ", ".join(besides), reasons)
+
+
+def draw_commentary(canvas: Canvas, commentary: Commentary, area: FRect) -> None:
+    deed, besides, reasons = commentary
+    canvas.fill(area, style.PANEL)
+    inner, y = area.inflate(-2 * PAD, 0), area.top + 17
+    if not deed:
+        canvas.text("Yet to decide", inner.midleft, style.BODY, style.MUTED)
+        return
+    headline = deed[0].upper() + deed[1:]
+    x = (
+        canvas.text(headline, (inner.left, y), style.LARGE, style.GOLD, width=inner.w / 2).right
+        + GAP
+    )
+    if besides:
+        canvas.text(f"+ {besides}", (x, y + 2), style.SMALL, width=inner.right - x)
+    y += 25
+    x = (
+        canvas.text("because" if reasons else "", (inner.left, y), style.SMALL, style.MUTED).right
+        + GAP
+    )
+    for condition, status in reasons:
+        if x + PAD + canvas.measure(condition, style.SMALL) > inner.right:
+            x, y = inner.left, y + 19
+        if y < area.bottom - GAP:
+            _, mark, colour = STATES[status]
+            canvas.icon(mark, (x + 6, y + 1), 12, colour)
+            x = canvas.text(condition, (x + PAD, y), style.SMALL, width=inner.w - PAD).right + 12
+
+
+def _name_of(glimpse: Glimpse, step: int) -> str:
+    node = glimpse.program.nodes[step]
+    return node.label or in_words(node.name)
+
+
+def _reasons_for(step: int, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]:
+    """The conditions that let the tree get as far as this step, nearest first."""
+    steps = glimpse.program.steps
+    while step:
+        parent = steps[steps[step].parent]
+        if parent.kind in (IN_TURN, REACTIVE, BRANCH):
+            end = min(step, parent.first + 1) if parent.kind == BRANCH else step
+            for earlier in reversed(range(parent.first, end)):
+                yield from _verdict_of(earlier, glimpse, leaves)
+        step = steps[step].parent
+
+
+def _verdict_of(step: int, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]:
+    """The condition that settled a branch the last time that it ran, if one did."""
+    program, ages = glimpse.program, glimpse.ages
+    while children := range(program.steps[step].first, program.steps[step].end):
+        if not (ran := [child for child in children if ages[child] == ages[step]]):
+            return
+        step = ran[-1]
+    node = program.nodes[step]
+    if (leaf := leaves.get(node.name)) and leaf.role == Role.CONDITION:
+        # What a condition reads is what it holds against its number, so both have one unit.
+        limits = [reading_of(leaf, value) or f"{value:.3g}" for value in leaf.values(node).values()]
+        words = node.label or " ".join([in_words(node.name), *limits])
+        yield Reason(words, int(glimpse.statuses[step]))

@@ -1,0 +1,51 @@
+"""All the trees of one game. It outlasts rounds and retries, and so do the edits on it."""
+
+from game.lab.draft import Draft
+from game.modes.bot import Bot
+from game.modes.mode import Mode
+from game.ui import style
+from game.ui.banners import Banners
+from game.ui.trees.bindings import UNDO
+from game.ui.trees.study import Study
+
+
+class Desk:
+    def __init__(self, mode: Mode) -> None:
+        self._mode = mode
+        self._studies: dict[str, Study] = {}
+
+    @property
+    def drafts(self) -> list[Draft]:
+        return [study.draft for study in self._studies.values()]
+
+    @property
+    def unsaved(self) -> list[Draft]:
+        return [draft for draft in self.drafts if draft.is_unsaved]
+
+    @property
+    def was_altered(self) -> bool:
+        return any(draft.was_altered for draft in self.drafts)
+
+    def study(self, part_played: str, bot: Bot) -> Study:
+        """One bot in two parts, such as both sides of a duel, is edited apart in each."""
+        if part_played not in self._studies:
+            self._studies[part_played] = Study(Draft(bot, self._mode))
+        return self._studies[part_played]
+
+    def begin_game(self) -> None:
+        for draft in self.drafts:
+            draft.begin_game()
+
+    def follow_files(self, seconds: float, banners: Banners) -> None:
+        for draft in self.drafts:
+            before, saved = draft.tree, draft.saved
+            if draft.follow_file(seconds) and draft.path:
+                words = f"Reloaded {draft.path.name}"
+                if before not in (saved, draft.tree):
+                    words += f" over your unsaved edits. {UNDO.label} in its panel brings them back"
+                    banners.say("tree", words, style.GOLD, seconds=12)
+                else:
+                    banners.say("tree", words, style.GREEN, seconds=3)
+            if draft.fault:
+                words = f"{draft.fault} The old tree plays on."
+                banners.say(f"fault in {draft.path}", words, style.RED, seconds=0.4)
