@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, cast
 from unittest.mock import patch
 
 import numpy as np
@@ -80,7 +80,7 @@ def watching(fixture: Fixture, size: tuple[int, int]) -> Iterator[Any]:
         pygame.display.set_mode(size)
         while not isinstance(app.scenes[-1], Play):
             app.frame(FRAME)
-        app.scenes[-1].game.contest.match.world.bouts.kills_to_win = 1 << 20
+        cast(Any, app.scenes[-1]).game.contest.match.world.bouts.kills_to_win = 1 << 20
         yield app
 
 

@@ -2,17 +2,30 @@
 
 import time
 from contextlib import ExitStack
+from itertools import combinations
 
 import pygame
 import pytest
 
 from game.lab.fixture import arrange
 from game.lab.preparing import load_evolution_code, load_match_code
+from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.launch import opened
 from game.ui.scenes.play import Play
 
 PATIENCE_SECONDS = 120
+SENTRY = """
+reactiveSelector[
+    sequence[
+        # Too close for comfort.
+        targetWithin(name="<b>near</b>", distance=12),
+        stand(seconds=9),
+    ],
+    approach(seconds=30),
+    inverter[fire],
+]
+"""
 
 
 class Person:
@@ -47,6 +60,12 @@ class Person:
         self.wait(0.0)
         return [(words, area) for words, area in self._lettering if words]
 
+    def assert_legible(self):
+        lines, stage = self.look(), pygame.FRect(0, 0, style.WIDTH, style.HEIGHT)
+        assert [words for words, area in lines if not stage.contains(area)] == []
+        pairs = combinations(lines, 2)
+        assert [(a, b) for (a, one), (b, other) in pairs if one.colliderect(other)] == []
+
     def reads(self):
         return " ".join(words for words, _ in self.look())
 
@@ -67,12 +86,45 @@ class Person:
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
         self.wait()
 
-    def click_at(self, point, button=pygame.BUTTON_LEFT):
+    def mouse(self, kind, point, button=pygame.BUTTON_LEFT):
         canvas = self.app.canvas
         pixel = tuple(map(round, pygame.Vector2(canvas.pixel(point)) + canvas.area.topleft))
+        pygame.event.post(pygame.Event(kind, pos=pixel, button=button))
+
+    def point_at(self, point):
+        self.mouse(pygame.MOUSEMOTION, point)
+        self.wait(0.0)
+
+    def click_at(self, point, button=pygame.BUTTON_LEFT):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.Event(kind, pos=pixel, button=button))
+            self.mouse(kind, point, button)
         self.wait(0.0, frames=2)
+
+    def drag(self, start, end):
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        self.point_at(end)
+        self.mouse(pygame.MOUSEBUTTONUP, end)
+        self.wait(0.0)
+
+    def chord(self, *names):
+        self.press(*names, mod=pygame.KMOD_LCTRL)
+
+    def tick(self, ticks=1):
+        """At once, whatever the speed."""
+        for _ in range(ticks):
+            self.play.game.tick()
+        self.wait(0.0)
+
+    @property
+    def sheet(self):
+        return self.play.game.panel.tabs.sheet
+
+    def box(self, name):
+        return next(box for box in self.sheet.chart.boxes if box.node.name == name)
+
+    def node(self, name):
+        """Where the panel shows the first node of this name."""
+        return self.sheet.viewport.on_stage(self.box(name).area)
 
     def click(self, label):
         self.click_at(dict(self.look())[label].center)
@@ -98,6 +150,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     return tmp_path
+
+
+@pytest.fixture
+def sentry(home):
+    """A small tree in a file."""
+    path = home / "sentry.bt"
+    path.write_text(SENTRY)
+    return path
 
 
 @pytest.fixture

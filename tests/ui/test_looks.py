@@ -1,6 +1,5 @@
 import colorsys
 from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 
 import pygame
@@ -13,19 +12,8 @@ from game.modes.tanks.upgrades import UPGRADES
 from game.modes.tanks.view import looks, sounds
 from game.store.bots import save_bot
 from game.store.files import shipped
-from game.ui import style
 from game.ui.audio import synthesise
 from game.ui.text import font
-
-STAGE = pygame.FRect(0, 0, style.WIDTH, style.HEIGHT)
-
-
-def assert_legible(person):
-    lines = person.look()
-    assert [words for words, area in lines if not STAGE.contains(area)] == []
-    assert [
-        (a, b) for (a, one), (b, other) in combinations(lines, 2) if one.colliderect(other)
-    ] == []
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1500, 1100), (3840, 2160)])
@@ -35,17 +23,17 @@ def test_text_neither_clips_nor_overlaps(sit_down, size):
     person.resize(size)
     for key in "1 escape 2 escape w m escape s escape h m escape c".split():  # noqa: SIM905
         person.press(key)
-        assert_legible(person)
+        person.assert_legible()
     person.press("2")
     person.wait_for("DUEL 1")
     for key in ("h", "escape", "escape", "k", "escape", "escape"):
         person.press(key)
-        assert_legible(person)
+        person.assert_legible()
     person.resize((1280, 720))
     person.hurry()
     person.wait_for("Next duel")
     person.resize(size)
-    assert_legible(person)
+    person.assert_legible()
 
 
 def test_each_species_has_its_own_hue_and_marking_and_none_is_blue():

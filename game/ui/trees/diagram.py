@@ -1,5 +1,7 @@
 """Drawing what is in view of a sheet. Far out, nodes lose their words, then their marks."""
 
+from functools import partial
+
 import numpy as np
 from pygame import FRect, Surface
 
@@ -7,7 +9,7 @@ from ai.trees.node_types import Role
 from ai.trees.status import RUNNING
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.style import Colour, mix
+from game.ui.style import mix
 from game.ui.trees import pictures
 from game.ui.trees.captions import MARK_ROOM, TEXT_SIZE, reading_of
 from game.ui.trees.layout import HEIGHT, ROW, WIRE, Box
@@ -77,18 +79,21 @@ class Diagram:
                 fill(tone.edge, (lefts[number] - gap // 2, middles[number], gap // 2, thin))
         for box in self._path:
             if box.parent:
-                self._draw_wire(box.parent, box, _ACTIVE.colour, max(2 * thin, 2), gap)
+                self._draw_wire(box.parent, box, max(2 * thin, 2), gap)
 
-    def _draw_wire(self, parent: Box, child: Box, colour: Colour, width: int, gap: int) -> None:
+    def _draw_wire(self, parent: Box, child: Box, width: int, gap: int) -> None:
         surface, left = self._surface, self._lefts[child.number]
         start, end = (self._middles[box.number] - width // 2 for box in (parent, child))
+        clip = surface.get_clip()
+        if max(start, end) < clip.top - width or min(start, end) > clip.bottom:
+            return
         for stretch in (
             (left - gap, start, gap // 2 + 1, width),
             (left - gap // 2 - width // 2, min(start, end), width, abs(end - start) + width),
             (left - gap // 2, end, gap // 2, width),
         ):
             # Clipped here, because `fill` moves an area that starts off the surface.
-            surface.fill(colour, surface.get_clip().clip(stretch))
+            surface.fill(_ACTIVE.colour, clip.clip(stretch))
 
     def _draw_blocks(self) -> None:
         fill, height = self._surface.fill, self._height
@@ -103,6 +108,8 @@ class Diagram:
     def _draw_plates(self) -> None:
         scale, height = self._scale, self._height
         size, indent = round(TEXT_SIZE * scale), round(MARK_ROOM * scale)
+        letterer = self._sheet.letterer
+        letterer.begin_frame(size)
         batch: list[tuple[Surface, tuple[int, int]]] = []
         for box in self._seen:
             at, caption = box.number, box.caption
@@ -112,10 +119,13 @@ class Diagram:
             if size < _SMALLEST_LETTERS:
                 continue
             tone = TONES[self._tones[at]]
-            words = pictures.inscription(caption, size, width - indent - 2, tone.strength > 0.4)
-            batch.append((words, (left + indent, middle - words.height // 2)))
-            if not box.children and (said := self._note_on(box, tone)):
-                words = pictures.note(said, size, _INKS[self._tones[at]])
+            lit, room = tone.strength > 0.4, width - indent - 2
+            inscribe = partial(pictures.inscription, caption, size, room, lit)
+            if words := letterer.picture((caption, lit), inscribe):
+                batch.append((words, (left + indent, middle - words.height // 2)))
+            said, ink = "" if box.children else self._note_on(box, tone), _INKS[self._tones[at]]
+            write = partial(pictures.note, said, size, ink)
+            if said and (words := letterer.picture((said, ink), write)):
                 batch.append((words, (left + width + indent // 3, middle - words.height // 2)))
         self._surface.fblits(batch)
 

@@ -8,6 +8,7 @@ from ai.trees.status import RUNNING
 from game.ui.style import GAP, PAD, Point
 from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.layout import MANNERS, Box, Chart, Manner
+from game.ui.trees.letterer import Letterer
 from game.ui.trees.study import Study
 from game.ui.trees.viewport import READABLE, Viewport
 
@@ -19,7 +20,7 @@ class Sheet:
 
     def __init__(self, study: Study, part: str) -> None:
         self.study, self.part = study, part
-        self.viewport = Viewport()
+        self.viewport, self.letterer = Viewport(), Letterer()
         self._laid_out_for: object = None
         self._manner: Manner | None = None
         self._glimpse: Glimpse | None = None
