@@ -33,7 +33,6 @@ _OBJECTIVES = (
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
 _HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
-_SQUAD_LEAVES = ("outnumbered", "ringClosing")
 
 
 class ArenaSchool(TankSchool):
@@ -101,9 +100,13 @@ class SwarmSchool(TankTreeSchool):
 
 
 class BossSchool(TankTreeSchool):
-    # Small enough to be read while driving.
+    # Small enough to be read while driving. It gets no `dodge`, whose moves no reader can foresee.
     settings = structs.replace(
-        TANK_GP, max_nodes=20, max_depth=4, unused_leaves=(*TANK_GP.unused_leaves, *_SQUAD_LEAVES)
+        TANK_GP,
+        max_nodes=20,
+        max_depth=4,
+        parsimony=0.0003,
+        unused_leaves=(*TANK_GP.unused_leaves, "outnumbered", "ringClosing", "dodge", "chance"),
     )
     heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
     teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.8", "sniper@0.6", "circler")
