@@ -109,7 +109,7 @@ class BossSchool(TankTreeSchool):
         unused_leaves=(*TANK_GP.unused_leaves, "outnumbered", "ringClosing", "dodge", "chance"),
     )
     heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
-    teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.8", "sniper@0.6", "circler")
+    teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.7", "sniper@0.5", "trapper@0.6")
     generations = 60
     trial_games = 400
 

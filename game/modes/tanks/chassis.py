@@ -94,17 +94,18 @@ HIVE_CHASSIS = Chassis(health=28, radius=0.95, give=0.0)
 # Its volleys are slow and flash first, and its gun soon overheats, so that it can be read.
 BOSS_CHASSIS = replace(
     SWARMER,
-    health=24,
+    health=20,
     radius=0.49,  # any more, and it would not fit through a gap of one tile
     give=0.1,
-    speed=per_second(4.0),
+    speed=per_second(3.6),
     reload_ticks=seconds(0.5),
     windup_ticks=seconds(0.3),
     shell_speed=per_second(12),
+    shell_range=9,
     barrels=3,
     spread=0.2,
     heat_per_shot=0.4,
-    cooling=per_second(0.25),
+    cooling=per_second(0.2),
     dash_cooldown_ticks=seconds(4),
     mines=2,
     blast_damage=1,
