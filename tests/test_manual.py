@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from ai.trees.reference import format_reference
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.sensors import SENSORS
 from game.store.bots import find_bot
@@ -30,3 +31,20 @@ def test_every_sensor_and_output_is_described():
     page = (DOCS / "evolution.md").read_text("utf-8")
     for name in (*SENSORS, *OUTPUTS):
         assert f"`{name}`" in page or f"`{name.partition('_')[0]}_*`" in page
+
+
+def test_the_list_of_nodes_is_the_declared_one():
+    assert (DOCS / "nodes.md").read_text("utf-8").endswith(format_reference(DUEL.leaves) + "\n")
+
+
+def test_the_example_tree_plays(tmp_path):
+    assert find_bot(DUEL, example("trees.md", "attack =", tmp_path / "bot.bt")).tree.size == 10
+
+
+def test_the_librarys_examples_run_and_evolution_beats_the_written_tree(capsys):
+    blocks = re.findall(
+        r"```python\n(.*?)```", (DOCS / "ai-trees.md").read_text("utf-8"), re.DOTALL
+    )
+    exec("\n".join(blocks), {"__name__": __name__})
+    written, evolved = capsys.readouterr().out.split()[:2]
+    assert float(evolved) > float(written) > 0

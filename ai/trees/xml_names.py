@@ -27,6 +27,7 @@ PORTS = {
     ("repeat", "times"): "num_cycles",
     ("retry", "times"): "num_attempts",
 }
+WITHOUT_DEFAULTS = ("repeat", "retry")  # their ports must be given
 
 # From format 3 to format 4.
 RENAMED_TAGS = {"SequenceStar": "SequenceWithMemory", "RetryUntilSuccesful": RETRY}

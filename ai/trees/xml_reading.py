@@ -40,8 +40,28 @@ def parse_xml(text: str, leaves: Leaves) -> Tree:
         if name != main or name in reader.called
     )
     tree = Tree(tops[main], subtrees, _joined(*root.comments, notes[main]))
+    tree = _without_idle_remapping(tree)
     check_tree(tree, leaves)
     return tree
+
+
+def _without_idle_remapping(tree: Tree) -> Tree:
+    """Our nodes use no blackboard, so among them alone it makes no difference who shares one."""
+    subtrees = dict(tree.subtrees)
+
+    def simplify(node: Node) -> Node:
+        ports = dict(node.arguments)
+        if (
+            node.name == SUBTREE
+            and ports.keys() == {"ID", "_autoremap"}
+            and ports["ID"] in subtrees
+        ):
+            return replace(node, name=str(ports["ID"]), arguments=(), foreign=False)
+        return replace(node, children=tuple(map(simplify, node.children)))
+
+    parts = tuple((name, simplify(top)) for name, top in tree.subtrees)
+    simpler = replace(tree, root=simplify(tree.root), subtrees=parts)
+    return tree if any(node.foreign for node in simpler.walk()) else simpler
 
 
 def _definitions_in(root: Element) -> dict[str, Element]:
@@ -145,6 +165,8 @@ def _modernise(element: Element, definitions: dict[str, Element], leaves: Leaves
     elif element.tag in definitions and not (element.children or leaves.find(element.tag)):
         element.attributes, element.tag = {"ID": element.tag, **element.attributes}, SUBTREE
     element.tag = xml_names.RENAMED_TAGS.get(element.tag, element.tag)
+    if element.tag == "Parallel" and "threshold" in element.attributes:
+        element.attributes.setdefault("failure_count", str(ALL))  # only lost hope fails it
     element.attributes = {
         xml_names.RENAMED_PORTS.get((element.tag, port), port): value
         for port, value in element.attributes.items()
@@ -154,10 +176,13 @@ def _modernise(element: Element, definitions: dict[str, Element], leaves: Leaves
 def _arguments(
     node_type: NodeType, ports: dict[str, str], node: Node
 ) -> tuple[tuple[str, float | str], ...] | None:
-    """None if a port is unknown, or is read from the blackboard."""
+    """None if a port is unknown, missing, or read from the blackboard."""
+    if node_type.name in xml_names.WITHOUT_DEFAULTS and not ports:
+        return None
     parameters = {
-        xml_names.PORTS.get((node_type.name, parameter.name), parameter.name).casefold(): parameter
+        spelling.casefold(): parameter
         for parameter in node_type.parameters
+        for spelling in (parameter.name, xml_names.PORTS.get((node_type.name, parameter.name), ""))
     }
     arguments: list[tuple[str, float | str]] = []
     for port, text in ports.items():

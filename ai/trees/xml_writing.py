@@ -75,7 +75,7 @@ def _bare_element(node: Node, subtrees: dict[str, Node]) -> Element:
     if node.name == "untilFail":
         return Element("Inverter")
     given = dict(node.arguments)
-    if node.name in ("repeat", "retry"):  # which have no default there
+    if node.name in xml_names.WITHOUT_DEFAULTS:
         given |= CONTROLS[node.name].values(node)
     ports = {
         xml_names.PORTS.get((node.name, name), name): format_number(float(value))

@@ -10,7 +10,9 @@ from game.cli.options import BOT_HELP, AnyMode, Json
 from game.cli.output import columns, report
 from game.errors import UserError
 
-app = Typer(help="List, show, export and import bots.", no_args_is_help=True)
+app = Typer(
+    help="List, show, export and import bots, and look up the nodes of trees.", no_args_is_help=True
+)
 
 BotName = Annotated[str, Argument(metavar="BOT", help=BOT_HELP)]
 ForMode = Annotated[
@@ -60,6 +62,16 @@ def show(reference: BotName, mode_name: ForMode = "arena", as_json: Json = False
     nodes = sum(len(member.network.neurons) for member in bot.members)
     kind = "scripted" if bot.script else "networks"
     report({"name": bot.name, "kind": kind, "nodes": nodes, "text": text}, as_json, text)
+
+
+@app.command()
+def nodes(mode_name: ForMode = "arena", as_json: Json = False) -> None:
+    """List the nodes that a tree can use, with their parameters."""
+    from ai.trees.reference import describe_nodes, format_reference
+    from game.modes.registry import find_mode
+
+    leaves = find_mode(mode_name).leaves
+    report({"nodes": describe_nodes(leaves)}, as_json, format_reference(leaves))
 
 
 @app.command()

@@ -7,6 +7,7 @@ from typing import cast
 import typer
 
 from game.cli import bots, levels, match, play, prepare, train
+from game.cli.output import printable
 from game.errors import UserError
 
 USER_ERROR = 2
@@ -24,5 +25,5 @@ def main() -> None:
     try:
         app(prog_name="redqueen")
     except UserError as error:
-        print(f"redqueen: {error}", file=sys.stderr)
+        print(printable(f"redqueen: {error}"), file=sys.stderr)
         sys.exit(USER_ERROR)

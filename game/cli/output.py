@@ -1,8 +1,11 @@
 """What commands print: a result on standard output, and progress on a terminal's standard error."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+
+_CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def report(result: Mapping[str, object], as_json: bool, text: str) -> None:
@@ -11,7 +14,7 @@ def report(result: Mapping[str, object], as_json: bool, text: str) -> None:
 
 def printable(text: str) -> str:
     """Text from a file, without the control codes that a terminal would obey."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+    return _CONTROL_CODE.sub("?", text)
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

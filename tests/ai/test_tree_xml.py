@@ -54,11 +54,22 @@ def test_the_palette_declares_every_node_that_groot_does_not_know():
         ),
         ('<Repeat num_cycles="-1"><act/></Repeat>', "failer[untilFail[act]]"),
         ("<KeepRunningUntilFailure><act/></KeepRunningUntilFailure>", "failer[untilFail[act]]"),
+        ('<Parallel threshold="1"><act/><act/></Parallel>', "parallel(1, -1)[act, act]"),
+        ("<Repeat><act/></Repeat>", '"Repeat"[act]'),
         ("<SequenceStar><act/></SequenceStar>", '"SequenceWithMemory"[act]'),
     ],
 )
 def test_either_format_becomes_the_node_that_means_the_same(body, text):
     assert read(body) == tree(text)
+
+
+def test_a_shared_blackboard_is_dropped_only_where_no_node_could_use_it():
+    def call_of(leaf):
+        subtree = f'<BehaviorTree ID="Sub"><{leaf}/></BehaviorTree>'
+        return read('<SubTree ID="Sub" __shared_blackboard="true"/>', subtree)
+
+    assert call_of("act") == tree("Sub\nSub = act")
+    assert call_of("Dock") == tree('"SubTree"(ID="Sub", _autoremap="true")\nSub = "Dock"')
 
 
 def test_a_subtree_gets_a_name_that_text_can_hold_and_that_hides_nothing():

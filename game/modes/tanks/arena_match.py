@@ -5,7 +5,7 @@ import numpy as np
 from ai.records import as_array
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import LIVES, OPENING_TICKS, ROUND_TICKS
-from game.modes.tanks.boss_rules import Stage
+from game.modes.tanks.boss_rules import BOSS_TICKS, Stage
 from game.modes.tanks.chassis import (
     BOSS,
     BOSS_CHASSIS,
@@ -80,10 +80,10 @@ class ArenaMatch(TankMatch):
         waves.has_boss, waves.boss_brain = True, len(self.brains)
         self._add_brains(boss)
 
-    def skip_to_boss(self) -> None:
-        """For practice: the hives are gone, and the clock holds only the boss's time."""
+    def skip_to_boss(self, ticks: int = BOSS_TICKS) -> None:
+        """For practice: the hives are gone, and the fight with the boss lasts so many ticks."""
         waves = self.world.waves
-        waves.hives_lost, self.world.last_tick = waves.hives, self.world.tick
+        waves.hives_lost, self.world.last_tick = waves.hives, self.world.tick + ticks - BOSS_TICKS
         as_array(self.world.tanks)["alive"][1 : waves.hives + 1] = False
 
     def keep_crowded(self, crowd: int, ticks: int) -> None:

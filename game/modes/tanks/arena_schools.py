@@ -32,6 +32,7 @@ _OBJECTIVES = (
 )
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
+_BOSS_AUDITION_TICKS = seconds(15)  # given longer, it learns to run away and wear the player down
 _HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
 
 
@@ -116,9 +117,9 @@ class BossSchool(TankTreeSchool):
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         match = ArenaMatch(level, rival, pupil, seed)
         match.add_boss(pupil)
-        match.skip_to_boss()
+        match.skip_to_boss(_BOSS_AUDITION_TICKS)
         return match
 
     def merit(self, match: Match) -> float:
-        """The damage that it dealt. It gains nothing by hiding until the time is up."""
+        """The share of the player's lives that it took."""
         return float(cast(ArenaMatch, match).world.sides[BLUE].wounds / (LIVES * HERO.health))
