@@ -10,6 +10,7 @@ from game.errors import UserError
 from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.store.bots import path_for_new_tree
+from game.store.files import exists
 from game.store.tree_files import read_tree, write_tree
 from game.store.watching import FileWatch
 
@@ -59,6 +60,15 @@ class Draft:
     def redo(self) -> None:
         self._travel(self._later, self._earlier)
 
+    def is_overtaken(self) -> bool:
+        """Whether its file holds something that was never taken up, which saving would destroy."""
+        if not (self.path and exists(self.path)):
+            return False
+        try:
+            return not self._is_as_saved(read_tree(self.path, self._mode))
+        except UserError:
+            return True
+
     def save(self) -> Path:
         """A bot without a tree file gets a new one among the player's own, and keeps to it."""
         path = self.path or path_for_new_tree(self.name)
@@ -79,11 +89,15 @@ class Draft:
             self.fault = str(error).replace(str(path), path.name)
             return False
         self.fault = None
-        if format_tree(tree) == format_tree(self.saved):
+        if self._is_as_saved(tree):
             return False
         self.saved = tree
         self.revise(tree)
         return True
+
+    def _is_as_saved(self, tree: Tree) -> bool:
+        """As text, because trees that differ only in their comments are equal."""
+        return format_tree(tree) == format_tree(self.saved)
 
     def _travel(self, source: deque[Tree], behind: deque[Tree]) -> None:
         if source:

@@ -4,8 +4,10 @@ from game.errors import UserError
 from game.lab.fixture import arrange
 from game.modes.outcome import Outcome
 from game.modes.tanks.boss_rules import WARNING_TICKS
+from game.modes.tanks.chassis import BOSS_CHASSIS
 
 TICK = 1.001 / 30
+HEALTH = BOSS_CHASSIS.health
 
 
 def fell_the_hives(person):
@@ -25,7 +27,7 @@ def test_its_panel_docks_and_leaves_the_player_every_control(sit_down, sentry):
         assert words in person.reads()
     assert person.play.game.field.camera.shows_all
     person.tick(WARNING_TICKS + 3)
-    assert "24 / 24" in person.reads()
+    assert f"{HEALTH} / {HEALTH}" in person.reads()
     assert "because" in person.reads()
     start = person.frame.tick
     person.click_at((1100, 300))
@@ -45,7 +47,7 @@ def test_it_is_named_for_what_it_did(sit_down, boss):
     while person.play.game.contest.match.outcome == Outcome.UNDECIDED:
         person.tick(300)
     person.wait(2.0)
-    assert "with the boss at 24 of 24" in person.reads()
+    assert f"with the boss at {HEALTH} of {HEALTH}" in person.reads()
     if world.sides[0].losses:
         assert "the boss" in person.play.game.contest.chronicle.last_death.lower()
 

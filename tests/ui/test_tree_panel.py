@@ -8,10 +8,14 @@ import pytest
 from ai.records import as_array
 from ai.trees.printing import format_tree
 from ai.trees.status import FAILURE, HALTED, RUNNING
-from ai.trees.tree import MAX_NODES, Tree
+from ai.trees.tree import MAIN, MAX_NODES, Tree
 from benchmarks.panel import bushy_tree, deep_tree
 from game.modes.registry import MODES
+from game.ui.banners import Banners
 from game.ui.timeline import KEPT_TICKS
+from game.ui.trees.desk import Desk
+from game.ui.trees.panel import TreePanel
+from game.ui.trees.tabs import LiveTree
 
 
 def state_of(person, name):
@@ -149,3 +153,17 @@ def test_its_text_neither_clips_nor_overlaps(sit_down, home, size):
         person.press(key)
         person.point_at((0, 0))
         person.assert_legible()
+
+
+def test_a_unit_with_several_trees_has_tabs_for_each(sit_down):
+    person, mode = sit_down(), MODES["duel"]
+    desk, panel = Desk(mode), TreePanel(person.app, Banners())
+    studies = {name: desk.study(name, mode.bots[name]) for name in ("camper", "trapper")}
+    trees = [LiveTree(study, study.blank, name) for name, study in studies.items()]
+    shown = []
+    for _ in range(3):
+        panel.show(trees, pygame.FRect(0, 0, 400, 600))
+        panel.draw(person.app.canvas)
+        shown.append((panel.tabs.tree.title, panel.tabs.sheet.part))
+        panel.tabs.turn(1)
+    assert shown == [("camper", MAIN), ("trapper", MAIN), ("trapper", "ambush")]

@@ -52,7 +52,7 @@ class Help(Page):
             canvas.paragraph(rule.words, area, style.SMALL, style.MUTED)
         panel = FRect(body.x + _RULES_WIDTH + WIDE, body.y, body.w - _RULES_WIDTH - WIDE, body.h)
         canvas.box(panel)
-        draw_key_table(canvas, (*self._view.controls, *keys.SHARED), panel.inflate(-40, -64))
+        draw_key_table(canvas, (*self._view.controls, *keys.SHARED), panel.inflate(-40, -40))
 
     def _turn_page(self) -> None:
         self.app.swap(Help(self.app, self._next))

@@ -18,6 +18,10 @@ class Unsaved(Dialog):
     def __init__(self, app: App, drafts: Sequence[Draft], leave: Action) -> None:
         super().__init__(app, "Save your edits?", (680, 232))
         self._drafts, self._leave = drafts, leave
+        names = " and ".join(draft.name for draft in drafts)
+        self._words = f"Your edits to {names} are in no file, and will be lost if you leave now."
+        if any(draft.is_overtaken() for draft in drafts):
+            self._words += " Saving writes over changes that were made in another editor."
 
     def build(self, form: Form) -> None:
         save, discard, stay = across(self.foot, 3)
@@ -27,9 +31,9 @@ class Unsaved(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        names = " and ".join(draft.name for draft in self._drafts)
-        words = f"Your edits to {names} are in no file, and will be lost if you leave now."
-        canvas.paragraph(words, FRect(self.body.topleft, (self.body.width, 3 * style.BODY.leading)))
+        canvas.paragraph(
+            self._words, FRect(self.body.topleft, (self.body.width, 3 * style.BODY.leading))
+        )
 
     def _save(self) -> None:
         """A new file's place is worth knowing, so that is shown before going."""

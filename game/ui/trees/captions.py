@@ -45,7 +45,7 @@ def caption_of(node: Node, node_type: NodeType | None, spelled: bool, hidden: in
         details += [f"{key}={value:.4g}" for key, value in node.arguments]
     else:
         name = node.label or _BRIEF_NAMES.get(node.name, node.name)
-        details = [", ".join(f"{value:.3g}" for _, value in node.arguments)]
+        details = [", ".join(f"{value:.3g}" for value in _in_order(node, node_type))]
     details += [f"+{hidden}"] * bool(hidden)
     return Caption(
         GLYPHS.get(node.name, ()) if node_type else ("subtree",),
@@ -63,6 +63,13 @@ def width_of(caption: Caption) -> float:
     for words in filter(None, (caption.name, caption.details)):
         width += WORD_GAP + 1.04 * typeface.size(words)[0] / _ENLARGED
     return 4 * math.ceil((width + 2 + 2 * caption.is_round) / 4)
+
+
+def _in_order(node: Node, node_type: NodeType | None) -> list[float]:
+    """Numbers without names go by position, so those that were left out between are filled in."""
+    values = node_type.values(node) if node_type else {}
+    given = [at for at, name in enumerate(values) if name in dict(node.arguments)]
+    return list(values.values())[: max(given, default=-1) + 1]
 
 
 def in_words(name: str) -> str:

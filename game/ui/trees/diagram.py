@@ -31,6 +31,7 @@ class Diagram:
         self._canvas, self._surface, self._sheet = canvas, canvas.surface, sheet
         chart, viewport = sheet.chart, sheet.viewport
         self._scale = scale = viewport.zoom * canvas.scale
+        self._across = across = viewport.zooms.x * canvas.scale
         self._height = max(round(HEIGHT * scale), 1)
         self._shares = sheet.shares if heat else None
         if self._shares is None or not (sheet.study.decisions and sheet.is_current):
@@ -39,9 +40,9 @@ class Diagram:
             tones = heat_tones(self._shares)
         self._tones: list[int] = tones.tolist()
         x, y = map(round, canvas.pixel(viewport.on_stage(FRect()).topleft))
-        self._lefts: list[int] = (x + (chart.lefts * scale).astype(int)).tolist()
+        self._lefts: list[int] = (x + (chart.lefts * across).astype(int)).tolist()
         self._middles: list[int] = (y + (chart.middles * scale).astype(int)).tolist()
-        self._widths: list[int] = np.ceil(chart.widths * scale).astype(int).tolist()
+        self._widths: list[int] = np.ceil(chart.widths * across).astype(int).tolist()
         top = viewport.on_chart(viewport.area.topleft)[1] - ROW
         bottom = viewport.on_chart(viewport.area.bottomleft)[1] + ROW
         self._seen = self._boxes((chart.middles > top) & (chart.middles < bottom))
@@ -65,7 +66,7 @@ class Diagram:
 
     def _draw_wires(self) -> None:
         fill, lefts, middles = self._surface.fill, self._lefts, self._middles
-        thin, gap = max(round(0.8 * self._scale), 1), round(WIRE * self._scale) + 1
+        thin, gap = max(round(0.8 * self._scale), 1), round(WIRE * self._across) + 1
         clip = self._surface.get_clip()
         for box in self._forks:
             first, last = box.children[0].number, box.children[-1].number
@@ -135,9 +136,9 @@ class Diagram:
             return "never" if tone.state == DEAD else "<1%" if share < 0.01 else f"{share:.0%}"
         if not (tone.strength and box.node_type and box.node_type.reading):
             return ""
-        if box.node_type.role == Role.ACTION and tone.strength < 1.0:
-            return ""
-        return reading_of(box.node_type, float(self._sheet.readings[box.number]))
+        reading = float(self._sheet.readings[box.number])
+        is_over = box.node_type.role == Role.ACTION and (tone.strength < 1.0 or reading <= 0)
+        return "" if is_over else reading_of(box.node_type, reading)
 
     def _draw_breaks(self) -> None:
         sheet = self._sheet

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ai.trees import editing
 from ai.trees.editing import beside, child_of, node_at, parent_of
 from ai.trees.flatten import Address
+from ai.trees.node_types import NodeType, Role
 from ai.trees.tree import Node, Tree, TreeError
 from game.errors import UserError
 from game.ui import style
@@ -31,10 +32,10 @@ class Editor:
             chosen, least = node_at(tree, at), self._children_allowed(name).start
             if least:
                 children = (*[Node("alwaysSuccess") for _ in range(least - 1)], chosen)
-                self._revise(editing.replaced(tree, at, Node(name, children)), at)
+                self._revise(editing.replaced(tree, at, self._fresh(name, children)), at)
             else:
                 gap = child_of(at, len(chosen.children)) if self.has_room(chosen) else beside(at, 1)
-                self._revise(editing.inserted(tree, gap, Node(name)), gap)
+                self._revise(editing.inserted(tree, gap, self._fresh(name)), gap)
 
     def swap_for(self, name: str) -> None:
         """Change its type. It keeps its label and comment, and its children if it can have any."""
@@ -42,7 +43,7 @@ class Editor:
             tree, at = self._selection()
             old = node_at(tree, at)
             children = old.children if self._children_allowed(name).start else ()
-            node = replace(old, name=name, children=children, arguments=())
+            node = replace(self._fresh(name, children), label=old.label, comment=old.comment)
             self._revise(editing.replaced(tree, at, node), at)
 
     def delete(self, keep_children: bool = False) -> None:
@@ -75,7 +76,7 @@ class Editor:
 
     def save(self) -> None:
         draft, say = self._draft, self._banners.say
-        if draft.fault and not self._banners.is_saying(_OVERWRITING):
+        if not self._banners.is_saying(_OVERWRITING) and draft.is_overtaken():
             words = f"Its file has changed. Press {bindings.SAVE.label} again to write over it"
             say(_OVERWRITING, words, style.GOLD)
             return
@@ -98,8 +99,18 @@ class Editor:
             raise TreeError("Select a node first: click it, or use the arrows.")
         return self._draft.tree, box.address
 
+    def _fresh(self, name: str, children: tuple[Node, ...] = ()) -> Node:
+        """With its numbers written out, so that they show."""
+        node, node_type = Node(name, children), self._type_of(name)
+        if node_type is None or node_type.role == Role.COMPOSITE:
+            return node
+        return replace(node, arguments=tuple(node_type.values(node).items()))
+
+    def _type_of(self, name: str) -> NodeType | None:
+        return None if name in self._draft.tree.parts else self._draft.leaves.find(name)
+
     def _children_allowed(self, name: str) -> range:
-        node_type = None if name in self._draft.tree.parts else self._draft.leaves.find(name)
+        node_type = self._type_of(name)
         return node_type.children if node_type else range(1)
 
     def _revise(self, tree: Tree, selected: Address) -> None:

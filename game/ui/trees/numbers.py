@@ -90,20 +90,10 @@ class Numbers(Prompt):
             share = min(max((self._value(index) - low) / (high - low or 1), 0.0), 1.0)
             canvas.bar(track, share, style.BLUE)
             canvas.disc((track.left + share * track.width, track.centery), 7, style.TEXT)
-        room = FRect(
-            self.foot.left,
-            self.foot.top - PAD,
-            self._apply_button.area.left - self.foot.left - PAD,
-            64,
-        )
+        room = FRect(self.foot.topleft, (self.foot.width * 2 / 3 - GAP, self.foot.height))
         span = self._parameters[self._chosen].span
         words = self._complaint or f"From {span.low:,} to {span.high:,}"
-        canvas.paragraph(
-            words,
-            room.move(0, PAD * (not self._complaint) + GAP),
-            style.SMALL,
-            style.RED if self._complaint else style.MUTED,
-        )
+        canvas.paragraph(words, room, style.SMALL, style.RED if self._complaint else style.MUTED)
         self._apply_button.draw(canvas)
 
     def _row(self, index: int) -> FRect:

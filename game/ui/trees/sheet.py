@@ -5,12 +5,12 @@ from pygame import FRect
 
 from ai.trees.flatten import Address
 from ai.trees.status import RUNNING
-from game.ui.style import GAP, PAD, Point
+from game.ui.style import Point
 from game.ui.trees.glimpse import Glimpse
-from game.ui.trees.layout import MANNERS, Box, Chart, Manner
+from game.ui.trees.layout import MANNERS, ROW, Box, Chart, Manner
 from game.ui.trees.letterer import Letterer
 from game.ui.trees.study import Study
-from game.ui.trees.viewport import READABLE, Viewport
+from game.ui.trees.viewport import READABLE, Viewport, fits_of
 
 
 class Sheet:
@@ -129,7 +129,8 @@ def _neighbour(box: Box, down: int) -> Box:
 
 def _merit(chart: Chart, area: FRect) -> float:
     """The size at which all of it can be seen. Failing that, it should scroll only up and down."""
-    across, down = (area.width - PAD) / chart.size[0], (area.height - GAP) / chart.size[1]
+    across, down = fits_of(chart.size, area)
     if (whole := min(across, down, 1.0)) >= READABLE:
-        return 1.0 + whole + 0.12 * chart.manner.spelled
-    return min(across, 1.0) + 0.05 * chart.manner.spelled + 0.3 * min(down, 1.0)
+        return 1.0 + whole + 0.2 * chart.manner.spelled
+    rows_a_node = chart.size[1] / ROW / len(chart.boxes)
+    return min(across, 0.9) + 0.08 * chart.manner.spelled - 0.3 * rows_a_node

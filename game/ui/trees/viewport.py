@@ -6,7 +6,8 @@ from pygame import FRect, Vector2
 
 from game.ui.style import GAP, Point
 
-READABLE, _COMFORTABLE, _LARGEST = 0.8, 1.1, 2.2
+READABLE, _COMFORTABLE, _LARGEST = 0.75, 1.1, 2.2
+_RIMS = GAP, GAP / 2
 _ZOOM_STEP = 1.25  # zooming keeps to its powers, so that lettering can be used again
 _LAG = 0.0005  # the share of its way to go that it has left after a second
 
@@ -17,14 +18,23 @@ class Viewport:
         self.zoom = 1.0
         self.shows_all = False  # however small that makes it
         self._size: Point = (1.0, 1.0)
+        self._fits = Vector2(1, 1)
         self._corner = Vector2()  # the point of the chart at the area's top left
         self._is_automatic = True
 
+    @property
+    def zooms(self) -> Vector2:
+        """Across and down. Far out, a tall tree keeps its width, or it would be only a thread."""
+        return Vector2(max(self.zoom, min(self._fits.x, READABLE)), self.zoom)
+
     def frame(self, area: FRect, size: Point) -> None:
         """Show a chart of this size in this area."""
-        self.area, self._size = area, size
-        if self._is_automatic:
-            self.zoom = min(max(self._fitting, 0 if self.shows_all else READABLE), _COMFORTABLE)
+        self.area, self._size, self._fits = area, size, fits_of(size, area)
+        if self._is_automatic and (self.shows_all or self._fitting >= READABLE):
+            self.zoom = min(self._fitting, _COMFORTABLE)
+        elif self._is_automatic:
+            # What must be scrolled a long way in any case may as well be at its full size.
+            self.zoom = READABLE if self._fits.y > 0.6 else min(max(self._fits.x, READABLE), 1.0)
         self._keep_in_bounds()
 
     def fit(self) -> None:
@@ -33,11 +43,13 @@ class Viewport:
         self._is_automatic = True
 
     def on_stage(self, area: FRect) -> FRect:
-        corner = (area.topleft - self._corner) * self.zoom + self.area.topleft
-        return FRect(corner, (area.width * self.zoom, area.height * self.zoom))
+        zooms = self.zooms.elementwise()
+        return FRect(
+            (area.topleft - self._corner) * zooms + self.area.topleft, Vector2(area.size) * zooms
+        )
 
     def on_chart(self, point: Point) -> Point:
-        x, y = (Vector2(point) - self.area.topleft) / self.zoom + self._corner
+        x, y = (Vector2(point) - self.area.topleft).elementwise() / self.zooms + self._corner
         return x, y
 
     def zoom_by(self, steps: int, about: Point) -> None:
@@ -49,7 +61,7 @@ class Viewport:
         self._keep_in_bounds()
 
     def pan(self, by: Point) -> None:
-        self._corner -= Vector2(by) / self.zoom
+        self._corner -= Vector2(by).elementwise() / self.zooms
         self._keep_in_bounds()
 
     def bring_in(self, wanted: FRect, seconds: float = math.inf) -> None:
@@ -61,10 +73,14 @@ class Viewport:
 
     @property
     def _fitting(self) -> float:
-        room = self.area.inflate(-2 * GAP, -GAP)
-        return min(room.width / self._size[0], room.height / self._size[1])
+        return min(self._fits)
 
     def _keep_in_bounds(self) -> None:
-        for axis, rim in enumerate((GAP / self.zoom, GAP / 2 / self.zoom)):
-            furthest = self._size[axis] + rim - self.area.size[axis] / self.zoom
-            self._corner[axis] = max(min(self._corner[axis], furthest), -rim)
+        for axis, (rim, zoom) in enumerate(zip(_RIMS, self.zooms, strict=True)):
+            furthest = self._size[axis] + (rim - self.area.size[axis]) / zoom
+            self._corner[axis] = max(min(self._corner[axis], furthest), -rim / zoom)
+
+
+def fits_of(size: Point, area: FRect) -> Vector2:
+    """The zoom at which a chart just fits across an area, and down it."""
+    return (area.size - 2 * Vector2(_RIMS)).elementwise() / Vector2(size)

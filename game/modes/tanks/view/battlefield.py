@@ -95,10 +95,11 @@ class Battlefield:
                 "threat", at, 4.2, style.RED, effects.wound_from, min(2 * effects.wound, 1)
             )
 
-    def draw_minimap(self, area: FRect, cast: Cast) -> None:
+    def draw_minimap(self, area: FRect, cast: Cast, subject: Actor | None) -> None:
+        """It keeps out of the way of the subject, or else of the player."""
         if not self.camera.shows_all:
             blips = map(_blip, cast.living())
-            draw_minimap(self.camera, area, blips, avoid=cast.player.position(1.0))
+            draw_minimap(self.camera, area, blips, avoid=(subject or cast.player).position(1.0))
 
     def _fit(self, camera: Camera) -> None:
         self.camera, self._terrain = camera, Terrain(camera)

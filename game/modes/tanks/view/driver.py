@@ -52,7 +52,7 @@ class Driver:
         self._held = held
         self._latched: dict[str, int] = {}  # the ticks left for each
         self._withheld: set[tuple[int, int]] = set()
-        self.shift_dashes = True  # not while Shift+Tab is in use
+        self.shift_dashes = True  # not while Shift goes with Tab and the panel's keys
 
     def handle(self, event: Event) -> bool:
         self._withheld.discard(_press_in(event))

@@ -112,7 +112,9 @@ class TankGame:
         self.field.draw(canvas, area, moment, blend)
         inspector.draw_senses(self.field.camera, blend)
         above_bar = FRect(area.topleft, (area.width, area.height - paused * timeline.HEIGHT))
-        self.field.draw_minimap(above_bar, moment.cast)
+        self.field.draw_minimap(
+            above_bar, moment.cast, inspector.subject if self.inspecting else None
+        )
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, area)
         draw_hud(canvas, contest, moment)
@@ -172,7 +174,7 @@ class TankGame:
     def _refresh(self) -> None:
         self._inspector.show(self.timeline.shown, self._panel_is_in_use)
         self.timeline.dock_in(self._inspector.field_area)
-        self._driver.shift_dashes = not self.inspecting
+        self._driver.shift_dashes = self._is_driving and not self.inspecting
 
     def _stop_at_breaks(self) -> None:
         """Of the tanks that share a tree, only the one being looked into breaks, if any is."""
