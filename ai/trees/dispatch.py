@@ -4,14 +4,14 @@ import inspect
 from collections.abc import Callable
 from typing import Any, cast, get_type_hints
 
-from ai.compiled import inlined, kernel
+from ai.compiled import inlined
 from ai.trees.leaves import Leaves
 from ai.trees.node_types import NodeType
 from ai.trees.records import MAX_PARAMETERS
 from ai.trees.status import FAILURE, SUCCESS
 
 
-def dispatcher(leaves: Leaves, *context: str, inline: bool = False) -> Callable[..., int]:
+def dispatcher(leaves: Leaves, *context: str) -> Callable[..., int]:
     """A kernel `(step, mark, *context) -> status` over leaves that are all kernels themselves.
 
     It is written out as a chain of `if`s, because numba cannot cache a table of functions.
@@ -26,7 +26,7 @@ def dispatcher(leaves: Leaves, *context: str, inline: bool = False) -> Callable[
         lines.append(f"    if step.leaf == {number}: {body}")
     lines.append(f"    return {FAILURE}")
     exec(compile("\n".join(lines), __file__, "exec"), names)
-    return cast(Callable[..., int], (inlined if inline else kernel)(names["run_leaf"]))
+    return cast(Callable[..., int], inlined(names["run_leaf"]))
 
 
 def _arguments_of(leaf: NodeType, context: tuple[str, ...]) -> list[str]:

@@ -5,7 +5,17 @@ from typing import Annotated
 
 from typer import Option
 
-from game.cli.options import FirstBot, Json, Levels, ModeName, SecondBot, Seed, Squad, WorkerCount
+from game.cli.options import (
+    Boss,
+    FirstBot,
+    Json,
+    Levels,
+    ModeName,
+    SecondBot,
+    Seed,
+    Squad,
+    WorkerCount,
+)
 from game.cli.output import progress, report
 
 
@@ -16,11 +26,13 @@ def match(
     levels: Levels = None,
     games: Annotated[int, Option(min=1, max=1_000_000, help="How many to play.")] = 10,
     squad: Squad = 1,
+    boss: Boss = None,
     seed: Seed = 0,
     worker_count: WorkerCount = 1,
     as_json: Json = False,
 ) -> None:
     """Play bots against each other without a window."""
+    from game.lab.fixture import find_boss
     from game.lab.matches import Series, play_series
     from game.lab.preparing import load_match_code
     from game.lab.workers import workers_for
@@ -32,7 +44,8 @@ def match(
     mode = find_mode(mode_name)
     second = mode.default_opponent if second is None else second
     bots = find_bot(mode, first), find_bot(mode, second)
-    series = Series(mode.name, *bots, find_levels(mode, levels), games, seed, Options(squad))
+    options = Options(squad, boss=find_boss(mode, boss))
+    series = Series(mode.name, *bots, find_levels(mode, levels), games, seed, options)
     with workers_for(worker_count) as workers:
         with progress("Loading the simulation"):
             load_match_code(mode.name)  # here first, so that it is compiled only once

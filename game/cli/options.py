@@ -17,6 +17,7 @@ Levels = Annotated[
 ]
 Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 AnySeed = Annotated[int | None, Option("--seed", help="A random one, if left out.")]
+Boss = Annotated[str | None, Option(metavar="BOT", help=f"The arena's boss. {BOT_HELP}")]
 Squad = Annotated[int, Option(min=1, max=3, help="Tanks a side, in a duel.")]
 WorkerCount = Annotated[int, Option("--workers", min=1, max=256, help="Processes to play on.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]

@@ -4,9 +4,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from game.cli.options import BOT_HELP, AnySeed, FirstBot, ModeName, OneLevel, SecondBot, Squad
-
-Boss = Annotated[str | None, Option(metavar="BOT", help=f"The arena's boss. {BOT_HELP}")]
+from game.cli.options import BOT_HELP, AnySeed, Boss, FirstBot, ModeName, OneLevel, SecondBot, Squad
 
 
 def menu(context: Context) -> None:

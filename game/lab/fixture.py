@@ -11,8 +11,6 @@ from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_levels
 
-_MODES_WITH_A_BOSS = ("arena",)
-
 
 @dataclass(frozen=True)
 class Fixture:
@@ -38,8 +36,6 @@ def arrange(
 ) -> Fixture:
     """Look up what the user named. Whatever they left out is the mode's default."""
     mode = find_mode(mode_name)
-    if boss is not None and mode.name not in _MODES_WITH_A_BOSS:
-        raise UserError(f"There is no boss in {mode.name}. Leave out --boss, or play arena.")
     return Fixture(
         mode=mode,
         first=PERSON if first is None else find_bot(mode, first),
@@ -48,5 +44,11 @@ def arrange(
         seed=secrets.randbits(32) if seed is None else seed,
         evolving=evolving,
         squad=squad,
-        boss=None if boss is None else find_bot(mode, boss),
+        boss=find_boss(mode, boss),
     )
+
+
+def find_boss(mode: Mode, reference: str | None) -> Bot | None:
+    if reference is not None and "boss" not in mode.tree_schools:
+        raise UserError(f"There is no boss in {mode.name}. Leave out --boss, or play arena.")
+    return None if reference is None else find_bot(mode, reference)

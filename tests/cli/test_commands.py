@@ -107,6 +107,7 @@ def test_every_listed_level_passes_its_check(redqueen):
         ("train duel --method gp --from fresh", "no tree"),
         ("train duel --method gp --keep swarm", "is for rtneat"),
         ("train duel --method gp --role boss", "no duel role called 'boss'"),
+        ("match duel idle --boss sniper", "no boss in duel"),
         ("train arena --role boss", "Add --method gp"),
         ("bots export fresh f.bt", "not a tree"),
         ("train arena --field 51", "1 to 50"),

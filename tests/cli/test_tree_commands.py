@@ -103,3 +103,10 @@ def test_a_generation_plays_the_same_games_and_an_elite_plays_new_ones_in_the_ne
         assert len(set(map(frozenset, heat.values()))) == 1
     (best,) = turns[first - 1]
     assert turns[first][best].isdisjoint(turns[0][best])
+
+
+def test_any_bot_can_be_the_boss(redqueen):
+    idle, fierce = (
+        redqueen(f"match arena veteran@0.6 idle --boss {bot}") for bot in ("idle", "veteran")
+    )
+    assert idle["mean_score"] > fierce["mean_score"]

@@ -32,7 +32,7 @@ _OBJECTIVES = (
 )
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
-_BOSS_AUDITION_TICKS = seconds(15)  # given longer, it learns to run away and wear the player down
+_BOSS_AUDITION_TICKS = seconds(20)  # given longer, it learns to run away and wear the player down
 _HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
 
 
@@ -106,7 +106,7 @@ class BossSchool(TankTreeSchool):
         TANK_GP,
         max_nodes=20,
         max_depth=4,
-        parsimony=0.0003,
+        parsimony=0.0,
         unused_leaves=(*TANK_GP.unused_leaves, "outnumbered", "ringClosing", "dodge", "chance"),
     )
     heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
