@@ -155,6 +155,8 @@ def test_a_built_in_bot_is_saved_among_the_players_own(sit_down, home):
     person.click("Save")
     assert [path.name for path in home.glob("bots/*")] == ["camper-1.bt"]
     assert format_tree(find_bot(DUEL, "camper-1").tree) == format_tree(playing(person))
+    person.press("escape", "escape", "q", "c")
+    assert "A behaviour tree of" in person.reads()
 
 
 def test_edits_outlast_rounds_and_retries_and_are_not_lost_unasked(sit_down, sentry):

@@ -74,7 +74,9 @@ class Champions(Page):
             y = canvas.paragraph(words, room) + WIDE
 
     def _describe_evolution(self) -> str:
-        return "It goes on evolving" if self._evolving else "It plays exactly as it was saved"
+        return (
+            "Its networks go on evolving" if self._evolving else "It plays exactly as it was saved"
+        )
 
     def _switch_evolution(self) -> None:
         self._evolving = not self._evolving
@@ -89,10 +91,13 @@ def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
         bot = find_bot(mode, listing.reference)
     except UserError as error:
         return {"What is wrong": str(error)}
+    origin = {"Origin": bot.about or "Unknown."}
+    if bot.tree:
+        return {"Its brain": f"A behaviour tree of {bot.tree.size:,} nodes.", **origin}
     species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
     lineup = ", ".join(f"{name} × {count}" for name, count in species)
     reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""
-    return {"Its brains": f"{lineup}{reserves}.", "Origin": bot.about or "Unknown."}
+    return {"Its brains": f"{lineup}{reserves}.", **origin}
 
 
 def _evolved_bots(mode: Mode) -> list[Listing]:

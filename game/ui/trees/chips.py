@@ -43,7 +43,7 @@ def draw_chips(canvas: Canvas, chips: Placed, pointer: Point | None) -> None:
         if chip.key and len(chip.key.label) == 1:
             canvas.text(chip.label, (area.left + 6, area.centery), style.TINY, colour)
             canvas.text(
-                chip.key.label, (area.right - GAP, area.centery), style.LABEL, _OFF_DUTY, CENTRE
+                chip.key.label, (area.right - GAP, area.centery), style.LABEL, style.MUTED, CENTRE
             )
         else:
             canvas.text(chip.label, area.center, style.TINY, colour, CENTRE, area.width - TIGHT)

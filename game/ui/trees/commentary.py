@@ -27,7 +27,7 @@ class Reason(NamedTuple):
 
 
 class Commentary(NamedTuple):
-    deed: str = ""  # the action that is running, or else the first that was done
+    deed: str = ""  # the action that says the most
     besides: str = ""
     reasons: tuple[Reason, ...] = ()
 
@@ -42,8 +42,7 @@ def comment_on(glimpse: Glimpse, leaves: Leaves) -> Commentary:
     ]
     if not deeds:
         return Commentary("nothing" if glimpse.decision else "")
-    # Of brief actions, the deepest took the most deciding, and so says the most.
-    main = min(deeds, key=lambda step: (ages[step], statuses[step] != RUNNING, -step))
+    main = max(deeds, key=lambda step: _prominence(step, glimpse, leaves))
     names = dict.fromkeys(_name_of(glimpse, step) for step in (main, *deeds))
     deed, *besides = list(names)[:_MOST_DEEDS]
     reasons = tuple(dict.fromkeys(_reasons_for(main, glimpse, leaves)))[:_MOST_REASONS]
@@ -78,6 +77,14 @@ def draw_commentary(canvas: Canvas, commentary: Commentary, area: FRect) -> None
             x = canvas.text(condition, (x + PAD, y), style.SMALL, width=inner.w - PAD).right + 12
 
 
+def _prominence(step: int, glimpse: Glimpse, leaves: Leaves) -> tuple[int, bool, list[int]]:
+    """An action that can take time outranks a brief one, and a later one overrules an earlier."""
+    program, path = glimpse.program, [step]
+    while path[0]:
+        path.insert(0, program.steps[path[0]].parent)
+    return -int(glimpse.ages[step]), RUNNING in leaves[program.nodes[step].name].answers, path
+
+
 def _name_of(glimpse: Glimpse, step: int) -> str:
     node = glimpse.program.nodes[step]
     return node.label or in_words(node.name)
@@ -103,7 +110,8 @@ def _verdict_of(step: int, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]
             return
         step = ran[-1]
     node = program.nodes[step]
-    if (leaf := leaves.get(node.name)) and leaf.role == Role.CONDITION:
+    applies = np.isfinite(glimpse.readings[step])  # or it had nothing to read
+    if (leaf := leaves.get(node.name)) and leaf.role == Role.CONDITION and applies:
         # What a condition reads is what it holds against its number, so both have one unit.
         limits = [reading_of(leaf, value) or f"{value:.3g}" for value in leaf.values(node).values()]
         words = node.label or " ".join([in_words(node.name), *limits])

@@ -106,7 +106,9 @@ class Chart:
         below = [] if is_folded else below
         if below and area.width <= self.manner.hangs_beyond:
             box.children = [self._place(*child, box, area.right + WIRE) for child in below]
-            area.centery = (box.children[0].area.centery + box.children[-1].area.centery) / 2
+            first, last = (box.children[end].area.centery for end in (0, -1))
+            # Among hanging branches, a centred parent would send the path up and down in turn.
+            area.centery = (first + last) / 2 if math.isinf(self.manner.hangs_beyond) else first
         else:
             area.centery = (self._rows + 0.5) * ROW
             self._rows += 1
