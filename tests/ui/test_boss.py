@@ -52,6 +52,15 @@ def test_it_is_named_for_what_it_did(sit_down, boss):
         assert "the boss" in person.play.game.contest.chronicle.last_death.lower()
 
 
+def test_the_swarm_is_measured_only_while_there_is_one(sit_down):
+    person = sit_down("arena", "idle", "brawler", boss="idle")
+    person.tick(240)
+    world = fell_the_hives(person)
+    world.last_tick = world.tick + 400
+    person.tick(400)
+    assert person.play.game.contest.chronicle.compare(whole_run=False).after.seconds > 0
+
+
 def test_only_the_arena_has_one(home):
     with pytest.raises(UserError, match="no boss in duel"):
         arrange("duel", boss="veteran")

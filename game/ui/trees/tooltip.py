@@ -1,5 +1,6 @@
 """The card that explains a node. It stands beside the panel, so that it hides none of the tree."""
 
+import re
 from collections.abc import Iterator
 
 from pygame import FRect
@@ -37,7 +38,8 @@ def draw_tooltip(canvas: Canvas, sheet: Sheet, box: Box, panel: FRect) -> None:
 
 
 def meaning_of(name: str, node_type: NodeType | None) -> str:
-    return node_type.meaning.replace("`", "") if node_type else f"Runs the subtree {name}."
+    meaning = node_type.meaning if node_type else f"Runs the subtree `{name}`."
+    return re.sub("`(.*?)`", r"“\1”", meaning)
 
 
 def _paragraphs(sheet: Sheet, box: Box) -> Iterator[Paragraph]:

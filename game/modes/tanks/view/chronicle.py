@@ -3,6 +3,7 @@
 from typing import NamedTuple, cast
 
 from game.modes.mode import Tallies
+from game.modes.tanks.boss_rules import Stage
 from game.modes.tanks.conduct import Conduct
 from game.modes.tanks.events import Happening
 from game.modes.tanks.frame import Frame
@@ -41,7 +42,8 @@ class Chronicle:
         self._rounds.append(self._samples[-1] - self._samples[0])
 
     def follow(self, frame: Frame) -> None:
-        if frame.tick % _SAMPLE_TICKS == 0:
+        # Once the boss is due there is no swarm to measure.
+        if frame.tick % _SAMPLE_TICKS == 0 and frame.waves.stage == Stage.HIVES:
             self._samples.append(self._total())
         for event in frame.events:
             if event.what == Happening.LULL:
