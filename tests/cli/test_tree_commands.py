@@ -106,7 +106,7 @@ def test_a_generation_plays_the_same_games_and_an_elite_plays_new_ones_in_the_ne
 
 
 def test_any_bot_can_be_the_boss(redqueen):
-    idle, fierce = (
-        redqueen(f"match arena veteran@0.6 idle --boss {bot}") for bot in ("idle", "veteran")
-    )
-    assert idle["mean_score"] > fierce["mean_score"]
+    def score(boss):
+        return redqueen(f"match arena veteran@0.6 idle --boss {boss}")["mean_score"]
+
+    assert score("idle") > score("veteran")

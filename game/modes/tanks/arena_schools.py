@@ -106,7 +106,7 @@ class BossSchool(TankTreeSchool):
         TANK_GP,
         max_nodes=20,
         max_depth=4,
-        parsimony=0.0,
+        parsimony=0.002,
         unused_leaves=(*TANK_GP.unused_leaves, "outnumbered", "ringClosing", "dodge", "chance"),
     )
     heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
