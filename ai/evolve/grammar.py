@@ -1,8 +1,9 @@
 """The trees that a search may breed, in DEAP's form: a list of genes, each before its children."""
 
-import itertools
+import math
 import random
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from deap import gp
@@ -49,26 +50,25 @@ class Grammar:
     """Its methods draw from the global `random`, as DEAP does."""
 
     def __init__(self, leaves: Leaves, settings: GpSettings) -> None:
-        if strange := {*settings.controls} - CONTROLS.keys() | {*settings.unused_leaves} - {
-            *leaves
-        }:
+        breedable = {name for name, control in CONTROLS.items() if control.children[0] > 0}
+        strange = (set(settings.controls) - breedable) | (set(settings.unused_leaves) - set(leaves))
+        if strange:
             raise ValueError(f"there is no such control node or leaf: {', '.join(sorted(strange))}")
         self.settings = settings
         self._types = {**CONTROLS, **leaves}
-        self._names: dict[int, list[str]] = {0: []}  # by arity
-        self._names[0] += (name for name in leaves if name not in settings.unused_leaves)
+        used = [name for name in leaves if name not in settings.unused_leaves]
+        if not used:
+            raise ValueError("a search needs at least one leaf")
+        self._names = {0: used}  # by arity
         self._primitives = gp.PrimitiveSetTyped("behaviour", [], object)
-        for name in self._names[0]:
+        for name in used:
             self._primitives.addTerminal(name, object, name)
         for copy, name in enumerate(settings.controls):
-            allowed = CONTROLS[name].children
-            for arity in range(min(2, allowed[-1]), min(settings.most_children, allowed[-1]) + 1):
+            most = min(settings.most_children, CONTROLS[name].children[-1])
+            for arity in range(min(2, most), most + 1):
                 self._names.setdefault(arity, []).append(name)
-                self._primitives.addPrimitive(
-                    None, [object] * arity, object, f"{name}_{copy}_{arity}"
-                )
-        if not self._names[0]:
-            raise ValueError("a search needs at least one leaf")
+                unique_name = f"{name}_{copy}_{arity}"
+                self._primitives.addPrimitive(None, [object] * arity, object, unique_name)
 
     def sprout(self, least_depth: int, most_depth: int) -> list[Gene]:
         """A random branch by ramped half-and-half, which may not fit the caps."""
@@ -134,8 +134,7 @@ def tree_of(genome: Sequence[Gene]) -> Tree:
 
 def forbidden_in(genome: Sequence[Gene]) -> frozenset[Pair]:
     # They are all decorators, whose one child is the next gene.
-    names = [gene.name for gene in genome]
-    return FORBIDDEN_PAIRS.intersection(itertools.pairwise(names))
+    return FORBIDDEN_PAIRS.intersection(pairwise(gene.name for gene in genome))
 
 
 def bounds_of(parameter: Parameter) -> tuple[float, float]:
@@ -146,10 +145,10 @@ def bounds_of(parameter: Parameter) -> tuple[float, float]:
 
 def settle(parameter: Parameter, value: float) -> float:
     """The nearest valid value that is short to write."""
-    decimals = (
-        0 if parameter.whole else _DECIMALS + (parameter.span.high - parameter.span.low < 1) * 4
-    )
-    return float(min(max(round(value, decimals) + 0.0, parameter.span.low), parameter.span.high))
+    low, high = bounds_of(parameter)
+    decimals = _DECIMALS - min(math.floor(math.log10(high - low or 1)), 0)
+    rounded = round(value, 0 if parameter.whole else decimals) + 0.0  # which mends a -0.0
+    return float(min(max(rounded, parameter.span.low), parameter.span.high))
 
 
 def _draw(parameter: Parameter) -> float:

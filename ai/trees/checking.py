@@ -1,5 +1,6 @@
 """What makes a tree valid, and what a valid one needs before it can be ticked."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -19,6 +20,9 @@ def check_tree(tree: Tree, leaves: Leaves) -> None:
     if tree.size > MAX_NODES:
         raise TreeError(TOO_LARGE)
     for node in tree.walk():
+        if len(dict(node.arguments)) < len(node.arguments):
+            name = Counter(name for name, _ in node.arguments).most_common(1)[0][0]
+            raise TreeError(f"{node.name[:60]} is given {name[:60]} twice. Keep one.", node.place)
         if node.foreign:
             continue
         if node.name in subtrees:
@@ -58,12 +62,16 @@ def unknown(kind: str, name: str, known: Sequence[str]) -> str:
 
 def parameter_named(node_type: NodeType, name: str, place: Place | None) -> str:
     """The declared spelling of a parameter's name."""
-    names = [parameter.name for parameter in node_type.parameters]
-    if not names:
-        raise TreeError(f"{node_type.name} has no parameters. Remove {name[:60]}.", place)
-    if found := next((valid for valid in names if valid.casefold() == name.casefold()), None):
-        return found
-    raise TreeError(unknown(f"parameter of {node_type.name}", name, names), place)
+    for parameter in node_type.parameters:
+        if parameter.name.casefold() == name.casefold():
+            return parameter.name
+    raise TreeError(_no_such_parameter(node_type, name), place)
+
+
+def _no_such_parameter(node_type: NodeType, name: str) -> str:
+    if names := [parameter.name for parameter in node_type.parameters]:
+        return unknown(f"parameter of {node_type.name}", name, names)
+    return f"{node_type.name} has no parameters. Remove {name[:60]}."
 
 
 def _describe(node: Node, leaves: Leaves) -> str:
@@ -84,11 +92,10 @@ def _check_children(node: Node, node_type: NodeType) -> None:
 
 
 def _check_arguments(node: Node, node_type: NodeType) -> None:
-    unset = {parameter.name: parameter for parameter in node_type.parameters}
+    parameters = {parameter.name: parameter for parameter in node_type.parameters}
     for name, value in node.arguments:
-        if (parameter := unset.pop(name, None)) is None:
-            name = parameter_named(node_type, name, node.place)
-            raise TreeError(f"{node.name} is given {name} twice. Keep one.", node.place)
+        if (parameter := parameters.get(name)) is None:
+            raise TreeError(_no_such_parameter(node_type, name), node.place)
         low, high = parameter.span.low, parameter.span.high
         is_count = node.name in CONTROLS and low == ALL
         if is_count:

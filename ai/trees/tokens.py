@@ -11,7 +11,7 @@ MAX_CHARACTERS = 1 << 20
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)
       | (?P<name>[^\W\d]\w*)
-      | (?P<number>[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?![\w.]))
+      | (?P<number>[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?![\w.]))
       | (?P<text>"(?:[^"\\]|\\.)*")
       | (?P<open>[\[(]) | (?P<close>[])]) | (?P<comma>,) | (?P<equals>=)
       | (?P<stray>[\w.+-]+|\S)""",

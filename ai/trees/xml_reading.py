@@ -10,12 +10,12 @@ from dataclasses import replace
 from itertools import chain, count
 
 from ai.trees import xml_names
-from ai.trees.checking import check_tree
+from ai.trees.checking import TOO_LARGE, check_tree
 from ai.trees.controls import ALL, CONTROLS
 from ai.trees.leaves import Leaves
 from ai.trees.node_types import NodeType
 from ai.trees.parsing import LABEL
-from ai.trees.tree import Node, Tree, TreeError
+from ai.trees.tree import MAX_NODES, Node, Tree, TreeError
 from ai.trees.xml_elements import Element, read_elements
 from ai.trees.xml_names import DESCRIPTION, FOR_EVER, KEEP_RUNNING, REPEAT, RETRY, SUBTREE
 
@@ -84,6 +84,8 @@ def _definitions_in(root: Element) -> dict[str, Element]:
         if len(part.children) != 1 or part.text:
             raise TreeError("A <BehaviorTree> holds one node, with the rest inside.", part.place)
         definitions[name] = part
+        if len(definitions) > MAX_NODES:
+            raise TreeError(TOO_LARGE, part.place)
     if not definitions:
         raise TreeError("There is no <BehaviorTree>. Add one.", root.place)
     return definitions

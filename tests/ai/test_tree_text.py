@@ -97,6 +97,8 @@ def test_any_tree_reads_back_from_its_text(original):
             "s0\ns30=act\n" + "".join(f"s{n}=sequence[s{n + 1},s{n + 1}]\n" for n in range(30)),
             "2,000",
         ),
+        ("wave(" + "1" * 500_000 + "x)", "is not a name or a number"),
+        ('"Dock"(a=1, a=2)', "given a twice"),
         ("#" * 2_000_000, "too long"),
     ],
     ids=lambda value: value[:24],
