@@ -33,6 +33,7 @@ _OBJECTIVES = (
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
 _BOSS_AUDITION_TICKS = seconds(20)  # given longer, it learns to run away and wear the player down
+_OPAQUE_LEAVES = ("dodge", "chance", "circle", "veer", "wander", "aim", "fire")
 _HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
 
 
@@ -101,16 +102,17 @@ class SwarmSchool(TankTreeSchool):
 
 
 class BossSchool(TankTreeSchool):
-    # Small enough to be read while driving. It gets no `dodge`, whose moves no reader can foresee.
+    # It must be read while driving. So it is small, and it lacks the leaves that make choices of
+    # their own, out of the player's sight: every choice has to be a branch.
     settings = structs.replace(
         TANK_GP,
         max_nodes=20,
-        max_depth=4,
-        parsimony=0.002,
-        unused_leaves=(*TANK_GP.unused_leaves, "outnumbered", "ringClosing", "dodge", "chance"),
+        max_depth=5,
+        parsimony=0.0015,
+        unused_leaves=(*TANK_GP.unused_leaves, *_OPAQUE_LEAVES, "outnumbered", "ringClosing"),
     )
     heats: tuple[Heat, ...] = (Heat(1.0, 4), Heat(0.3, 8), Heat(0.08, 24))
-    teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.7", "sniper@0.5", "trapper@0.6")
+    teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.7", "sniper@0.5", "camper")
     generations = 60
     trial_games = 400
 
