@@ -33,7 +33,7 @@ _OBJECTIVES = (
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
 _BOSS_AUDITION_TICKS = seconds(20)  # given longer, it learns to run away and wear the player down
-_OPAQUE_LEAVES = ("dodge", "chance", "circle", "veer", "wander", "aim", "fire")
+_OPAQUE_LEAVES = ("dodge", "chance", "circle", "veer", "wander", "lap", "goToCentre", "aim", "fire")
 _HEAVY_LEAVES = ("dash", "dashReady", "layMine", "gunHot", "lowHealth", "ringClosing")
 
 
