@@ -73,7 +73,7 @@ class Draft:
         """A bot without a tree file gets a new one among the player's own, and keeps to it."""
         path = self.path or path_for_new_tree(self.name)
         write_tree(path, self.tree, self._mode)
-        # As read back, because XML has no place for comments, and its return is not a change.
+        # As read back, so that its return through the watch is never taken for a change.
         self.saved, self.fault = read_tree(path, self._mode), None
         self._watch = FileWatch(path)
         return path

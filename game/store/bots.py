@@ -18,7 +18,7 @@ from game.store.tree_files import SUFFIXES, is_tree_file, read_tree
 # Keeps every file name clear of those that Windows reserves, such as "con".
 _PREFIX = "bot-"
 _FILE_MARKS = re.compile(r"[/\\]|\.json\Z", re.IGNORECASE)  # which no name may have
-# These always mean the game's own bots. Any other built-in name gives way to a saved bot's.
+# These always mean the game's own bots. Other built-in bots give way to the player's.
 _STANDARD = ("idle", "random", "veteran", "fresh")
 
 
@@ -32,17 +32,14 @@ class Listing(NamedTuple):
 def list_bots(mode: Mode) -> list[Listing]:
     """Every bot that can play a mode, and every saved one too damaged to tell."""
     files = _bot_files(mode)
-    listings = [
-        Listing(name, name, bot.about, "built-in")
-        for name, bot in mode.bots.items()
-        if name not in files
-    ]
+    built_in = [Listing(name, name, bot.about, "built-in") for name, bot in mode.bots.items()]
+    listings = [each for each in built_in if each.name in _STANDARD]
     for reference, path in files.items():
         try:
             listings += _listings_of(reference, path, mode)
         except UserError as error:
             listings.append(Listing(reference, reference, str(error), "damaged"))
-    return listings
+    return listings + [each for each in built_in if each.name not in (*_STANDARD, *files)]
 
 
 def find_bot(mode: Mode, reference: str, to_play: bool = True) -> Bot:

@@ -1,10 +1,13 @@
 import sys
 
+import pytest
+
 from ai.nets.network import Network
 from ai.records import new_slots
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import ROUND_TICKS
 from game.modes.tanks.boss_rules import BOSS_TICKS, WARNING_TICKS
+from game.modes.tanks.builtin_bots import BOSSES
 from game.modes.tanks.chassis import BOSS, HERO, LIGHT
 from game.modes.tanks.events import Happening
 from game.modes.tanks.world import ORANGE
@@ -47,9 +50,10 @@ def test_the_boss_brings_time_of_its_own_and_the_round_is_lost_if_it_outlasts_th
     assert (match.outcome, match.ticks) == (Outcome.LOSS, ROUND_TICKS + WARNING_TICKS + BOSS_TICKS)
 
 
-def test_the_shipped_boss_was_evolved_and_destroys_a_player_who_stands_still():
-    assert ARENA.bots["boss"].about.startswith("redqueen train arena")
-    match = after_the_last_hive()
+@pytest.mark.parametrize("name", BOSSES)
+def test_each_boss_was_evolved_and_destroys_a_player_who_does_nothing(name):
+    assert ARENA.bots[name].about.startswith("redqueen train arena")
+    match = after_the_last_hive(boss=ARENA.bots[name])
     match.advance(BOSS_TICKS)
     assert match.outcome == Outcome.LOSS
 

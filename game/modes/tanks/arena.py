@@ -7,7 +7,7 @@ from game.modes.bot import Bot
 from game.modes.mode import Options, School, TreeSchool
 from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.arena_schools import ArenaSchool, BossSchool, SwarmSchool
-from game.modes.tanks.builtin_bots import builtin_bots
+from game.modes.tanks.builtin_bots import BOSSES, builtin_bots
 from game.modes.tanks.common import TankMode
 from game.modes.tanks.pool import crew_of
 from game.modes.tanks.upgrades import upgraded_hero
@@ -39,5 +39,5 @@ class Arena(TankMode):
     ) -> ArenaMatch:
         hero = upgraded_hero(options.upgrades)
         match = ArenaMatch(level, crew_of(first), crew_of(second), seed, hero)
-        match.add_boss(crew_of(options.boss or builtin_bots()["boss"]))
+        match.add_boss(crew_of(options.boss or builtin_bots()[BOSSES[0]]))
         return match

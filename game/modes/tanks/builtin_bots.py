@@ -13,6 +13,7 @@ from game.modes.tanks.conduct import UNMEASURED
 from game.modes.tanks.sensors import SENSORS
 
 SWARM_SIZE = 50
+BOSSES = ("boss", "boss-2", "boss-3")  # the rounds of a run take them in turn
 SIMULATED_PLAYER = Bot("simulated player", script="mimic")
 
 _SCRIPTS = {
@@ -47,7 +48,7 @@ def builtin_bots() -> dict[str, Bot]:
     fresh = Bot("fresh", "Untrained networks with a few scripted instincts.", members=hatchlings)
     scripts = {name: Bot(name, about, script=name) for name, about in _SCRIPTS.items()}
     sources = {name: files(__package__) / "trees" / f"{name}.bt" for name in _PERSONALITIES}
-    sources["boss"] = files("game.saves") / "tanks" / "boss.bt"
+    sources |= {name: files("game.saves") / "tanks" / f"{name}.bt" for name in BOSSES}
     trees = {
         name: tree_bot(name, parse_tree(source.read_text("utf-8"), LEAVES))
         for name, source in sources.items()

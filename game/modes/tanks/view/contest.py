@@ -7,6 +7,7 @@ from game.modes.mode import Options
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena import Arena
 from game.modes.tanks.boss_rules import Stage
+from game.modes.tanks.builtin_bots import BOSSES
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.view.chronicle import Chronicle
@@ -33,7 +34,6 @@ class Contest:
         self.fixture, self.session, self.desk = fixture, session, desk
         self.is_run = isinstance(fixture.mode, Arena)
         self.is_played = fixture.first == PERSON
-        self.boss = fixture.boss or fixture.mode.bots["boss"]
         self.run = Run(fixture.seed)  # duels use it only as a tally
         self.chronicle = Chronicle(session)
         self.start_round()
@@ -64,7 +64,8 @@ class Contest:
     def start_round(self, upgrade: str | None = None) -> None:
         if upgrade:
             self.run.upgrades.append(upgrade)
-        levels = self.fixture.levels
+        levels, bots = self.fixture.levels, self.fixture.mode.bots
+        self.boss = self.fixture.boss or bots[BOSSES[self.session.rounds % len(BOSSES)]]
         options = Options(self.fixture.squad, self.run.options.upgrades, self.boss)
         self.session.start_round(levels[self.session.rounds % len(levels)], options)
         self.chronicle.open_round()
@@ -86,7 +87,7 @@ class Contest:
     def _study_of(self, brain: int) -> Study:
         fixture, waves = self.fixture, self.frame.waves
         if waves.has_boss and brain == waves.boss_brain:
-            return self.desk.study("boss", self.boss)
+            return self.desk.study(f"boss {self.boss.name}", self.boss)
         if brain in self.match.roster:
             return self.desk.study("opponent", fixture.opponent)
         if self.is_played:
