@@ -1,7 +1,7 @@
 """Setting plain text in the game's one typeface. Sizes and widths here are in pixels."""
 
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from pygame import Font, Surface
@@ -14,6 +14,23 @@ _LONGEST_LINE = 300  # characters; more than any line has room for
 
 @lru_cache(maxsize=32)
 def font(size: int, bold: bool) -> Font:
+    return _open(size, bold)
+
+
+def zoomed_font(size: int) -> Font:
+    """For use at once. All sizes share it, because a new font takes 4 ms over its first letter."""
+    typeface = _zooming_font()
+    if typeface.point_size != size:
+        typeface.point_size = size
+    return typeface
+
+
+@cache
+def _zooming_font() -> Font:
+    return _open(12, bold=False)
+
+
+def _open(size: int, bold: bool) -> Font:
     name = f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
     return Font(str(files("pygame_gui.data") / name), size)
 

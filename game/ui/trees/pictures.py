@@ -8,7 +8,7 @@ from game.ui.boxes import Finish, paint_box
 from game.ui.cache import SurfaceCache
 from game.ui.sprites import place, sprite
 from game.ui.style import Colour, mix
-from game.ui.text import font
+from game.ui.text import zoomed_font
 from game.ui.trees.captions import (
     GLYPH_WIDTH,
     GLYPH_WIDTHS,
@@ -61,7 +61,7 @@ def inscription(caption: Caption, size: int, room: int, lit: bool) -> Surface:
 
 @_cached
 def note(words: str, size: int, colour: Colour) -> Surface:
-    return font(size, False).render(words, True, colour)
+    return zoomed_font(size).render(words, True, colour)
 
 
 @_cached

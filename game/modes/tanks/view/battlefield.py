@@ -37,7 +37,10 @@ class Battlefield:
         self._effects = Effects(self.cast, speaker)
         self._no_effects = Effects(self.cast, speaker)  # for the past, where they are not kept
         self._focus = self.cast.player.position(1.0)
-        self._fit(Camera(canvas, contest.match.level, AREA))
+        self.camera: Camera
+        self._fits: dict[int, tuple[Camera, Terrain]] = {}  # by the size of a tile
+        self._tint: Surface | None = None
+        self._fit(canvas, AREA)
 
     def follow(self) -> Moment:
         """Take in the contest's latest frame."""
@@ -67,9 +70,7 @@ class Battlefield:
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment, blend: float) -> None:
         """The caller clips to `area`."""
-        level = self.camera.level
-        if canvas is not self.camera.canvas or self.camera.tile != tile_for(canvas, level, area):
-            self._fit(Camera(canvas, level, area))
+        self._fit(canvas, area)
         camera, frame, cast = self.camera, moment.frame, moment.cast
         effects = self._effects if frame is self._contest.frame else self._no_effects
         camera.look(area, self._focus, effects.jolt)
@@ -101,9 +102,15 @@ class Battlefield:
             blips = map(_blip, cast.living())
             draw_minimap(self.camera, area, blips, avoid=(subject or cast.player).position(1.0))
 
-    def _fit(self, camera: Camera) -> None:
-        self.camera, self._terrain = camera, Terrain(camera)
-        self._tint: Surface | None = None
+    def _fit(self, canvas: Canvas, area: FRect) -> None:
+        """The ground is kept at each size, so that docking a panel does not paint it again."""
+        level = self._contest.match.level
+        if self._fits and canvas is not self.camera.canvas:
+            self._fits.clear()
+        if (tile := tile_for(canvas, level, area)) not in self._fits:
+            camera = Camera(canvas, level, area)
+            self._fits[tile] = camera, Terrain(camera)
+        self.camera, self._terrain = self._fits[tile]
 
     def _draw_ring(self, frame: Frame) -> None:
         camera, bouts = self.camera, frame.bouts

@@ -203,6 +203,7 @@ class TankGame:
         self.timeline.moments.append(self.field.recorder.record())
         self._announcer = Announcer(self.contest, self.banners, app.speaker)
         self._driver = Driver(app.held)
+        self._inspector.warm_up(app.canvas, self.field, self.timeline.shown)
         self._refresh()
 
     def _focus(self) -> Point:

@@ -6,7 +6,7 @@ from ai.records import as_rows
 from game.modes.tanks.commands import Command
 from game.modes.tanks.conduct import SPECIES
 from game.modes.tanks.view import senses
-from game.modes.tanks.view.battlefield import AREA
+from game.modes.tanks.view.battlefield import AREA, Battlefield
 from game.modes.tanks.view.brain_views import NetworkView, draw_orders
 from game.modes.tanks.view.cast import Actor
 from game.modes.tanks.view.contest import Contest
@@ -45,7 +45,17 @@ class Inspector:
 
     @property
     def field_area(self) -> FRect:
-        return FRect(AREA.topleft, (self.area.left - GAP, AREA.height)) if self.is_docked else AREA
+        return _beside(self.area) if self.is_docked else AREA
+
+    def warm_up(self, canvas: Canvas, field: Battlefield, moment: Moment) -> None:
+        """Draw the boss's dock once, unseen. The first drawing takes two frames' time."""
+        waves = self._contest.frame.waves
+        if waves.has_boss and (study := self._contest.studies.get(waves.boss_brain)):
+            field.draw(canvas, _beside(_NARROW), moment, 1.0)
+            self._tree_panel.show([LiveTree(study, study.blank)], _NARROW, in_use=False)
+            self._draw_tree_heading(canvas, self._contest.boss.name, QUEEN)
+            self._tree_panel.draw(canvas)
+            field.draw(canvas, AREA, moment, 1.0)
 
     def show(self, moment: Moment, in_use: bool) -> None:
         self._moment, self.subject = moment, self._subject_in(moment)
@@ -120,6 +130,10 @@ class Inspector:
     def _command(self, actor: Actor) -> Command:
         slot = actor.now.slot
         return as_rows(Command, self._moment.commands[slot : slot + 1])[0]
+
+
+def _beside(panel: FRect) -> FRect:
+    return FRect(AREA.topleft, (panel.left - GAP, AREA.height))
 
 
 def _draw_heading(canvas: Canvas, actor: Actor, brain: str) -> None:
