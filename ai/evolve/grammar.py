@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from deap import gp
 
 from ai.evolve.settings import GpSettings
-from ai.trees.controls import ALL, CONTROLS
+from ai.trees.controls import CONTROLS, COUNTERS
 from ai.trees.leaves import Leaves
 from ai.trees.node_types import NodeType, Parameter
 from ai.trees.tree import Node, Tree
@@ -96,10 +96,9 @@ class Grammar:
     def type_of(self, gene: Gene) -> NodeType:
         return self._types[gene.name]
 
-    def tunables(self, name: str) -> list[Parameter]:
+    def tunables(self, name: str) -> Sequence[Parameter]:
         """A parallel's counts are left alone, since they depend on its children."""
-        parameters = self._types[name].parameters
-        return [each for each in parameters if name not in CONTROLS or each.span.low != ALL]
+        return () if name in COUNTERS else self._types[name].parameters
 
     def fits(self, genome: Genome) -> bool:
         return len(genome) <= self.settings.max_nodes and genome.height < self.settings.max_depth
@@ -109,7 +108,7 @@ class Grammar:
         counts = (
             value <= gene.arity
             for gene in genome
-            if gene.arity > 0 and not self.tunables(gene.name)
+            if gene.name in COUNTERS
             for _, value in gene.arguments
         )
         return self.fits(genome) and forbidden_in(genome) <= tolerated and all(counts)

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from ai.trees.controls import ALL, CONTROLS
+from ai.trees.controls import ALL, CONTROLS, COUNTERS
 from ai.trees.leaves import Leaves
 from ai.trees.node_types import NodeType
 from ai.trees.tree import MAIN, MAX_DEPTH, MAX_NODES, Node, Place, Tree, TreeError
+from ai.trees.xml_names import SUBTREE, TAGS
 
 TOO_DEEP = f"The tree is more than {MAX_DEPTH} levels deep. Flatten it."
 TOO_LARGE = f"The tree has more than {MAX_NODES:,} nodes. Make it smaller."
 _MOST_NAMES_LISTED = 40
+_ALIKE = 0.6
 
 
 def check_tree(tree: Tree, leaves: Leaves) -> None:
@@ -44,20 +46,23 @@ def check_playable(tree: Tree, leaves: Leaves) -> None:
         names = list(dict.fromkeys(_describe(node, leaves) for node in foreigners))
         more = len(names) - _MOST_NAMES_LISTED
         listed = ", ".join(names[:_MOST_NAMES_LISTED]) + (f" and {more} more" if more > 0 else "")
-        near = nearest(foreigners[0].name, leaves, cutoff=0.8)
-        hint = f"Did you mean {near}?" if near and not leaves.find(foreigners[0].name) else ""
         complaint = f"These nodes are missing, so the tree cannot play: {listed}."
+        hint = _hint_for(foreigners[0], leaves)
         raise TreeError(f"{complaint} {hint or 'Replace them.'}", foreigners[0].place)
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
     spellings = {valid.casefold(): valid for valid in known}
+    spellings |= {tag.casefold(): ours for ours, tag in TAGS.items() if ours in spellings.values()}
     matches = get_close_matches(name[:60].casefold(), spellings, 1, cutoff)
     return spellings[matches[0]] if matches else None
 
 
 def unknown(kind: str, name: str, known: Sequence[str]) -> str:
-    return f"There is no {kind} called {name[:60]!r}. Did you mean {nearest(name, known)}?"
+    complaint = f"There is no {kind} called {name[:60]!r}."
+    if near := nearest(name, known, _ALIKE):
+        return f"{complaint} Did you mean {near}?"
+    return f"{complaint} No name is close; the nearest is {nearest(name, known)}."
 
 
 def parameter_named(node_type: NodeType, name: str, place: Place | None) -> str:
@@ -76,11 +81,25 @@ def _no_such_parameter(node_type: NodeType, name: str) -> str:
 
 def _describe(node: Node, leaves: Leaves) -> str:
     """A foreign node's name, with the settings that may be all that is foreign about it."""
-    settings = [name for name, _ in node.arguments]
-    scripted = [name for name in settings if name.startswith("_")]
-    familiar = leaves.find(node.name) or node.name in ("SubTree", "Fallback")
-    shown = settings if familiar else scripted
-    return node.name[:60] + (f" (with {', '.join(shown)[:60]})" if shown else "")
+    settings = [name for name, _ in node.arguments if name != "ID"]
+    familiar = leaves.find(node.name) or node.name in (SUBTREE, *TAGS.values())
+    shown = [name for name in settings if familiar or name.startswith("_")]
+    name = f"{node.name} {dict(node.arguments).get('ID', '')}"[:60].strip()
+    return name + (f" (with {', '.join(shown)[:60]})" if shown else "")
+
+
+def _hint_for(foreigner: Node, leaves: Leaves) -> str:
+    """In case it is only a slip of the keys."""
+    if node_type := leaves.find(foreigner.name):
+        known = [parameter.name for parameter in node_type.parameters]
+        words = [name for name, _ in foreigner.arguments if name not in known]
+    else:
+        known, words = (
+            [*leaves, *CONTROLS],
+            [foreigner.name] * (foreigner.name not in TAGS.values()),
+        )
+    near = nearest(words[0], known, 0.75) if words else None
+    return f"For {words[0][:60]}, did you mean {near}?" if near else ""
 
 
 def _check_children(node: Node, node_type: NodeType) -> None:
@@ -97,7 +116,7 @@ def _check_arguments(node: Node, node_type: NodeType) -> None:
         if (parameter := parameters.get(name)) is None:
             raise TreeError(_no_such_parameter(node_type, name), node.place)
         low, high = parameter.span.low, parameter.span.high
-        is_count = node.name in CONTROLS and low == ALL
+        is_count = node.name in COUNTERS
         if is_count:
             low, high = 1, len(node.children)
         fits = not isinstance(value, str) and (low <= value <= high or (is_count and value == ALL))

@@ -4,7 +4,8 @@ from ai.trees.node_types import NodeType, Parameter, Role, Span
 from ai.trees.status import FAILURE, SUCCESS
 from ai.trees.tree import MAX_NODES
 
-ALL = -1  # as a parallel's count
+COUNTERS = ("parallel", "reactiveParallel")  # whose parameters count their children
+ALL = -1  # as such a count
 
 _SUCCESSES = Parameter("success", ALL, Span(ALL, MAX_NODES), whole=True)
 _FAILURES = Parameter("failure", ALL, Span(ALL, MAX_NODES), whole=True)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, cast, get_type_hints
+from typing import Any, cast
 
 from ai.compiled import inlined
 from ai.trees.leaves import Leaves
@@ -21,8 +21,8 @@ def dispatcher(leaves: Leaves, *context: str) -> Callable[..., int]:
     for number, leaf in enumerate(leaves.values()):
         names[f"leaf_{number}"] = leaf.function
         call = f"leaf_{number}({', '.join(_arguments_of(leaf, context))})"
-        returns_nothing = get_type_hints(leaf.function).get("return") is type(None)
-        body = f"{call}; return {SUCCESS}" if returns_nothing else f"return {call} + 0"
+        is_certain = leaf.answers == {SUCCESS}
+        body = f"{call}; return {SUCCESS}" if is_certain else f"return {call} + 0"
         lines.append(f"    if step.leaf == {number}: {body}")
     lines.append(f"    return {FAILURE}")
     exec(compile("\n".join(lines), __file__, "exec"), names)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from ai.trees.controls import CONTROLS
 from ai.trees.node_types import NodeType, Parameter, Role, Span, camel_case
@@ -10,7 +10,7 @@ from ai.trees.status import FAILURE, RUNNING, SUCCESS
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_ANSWERS = {type(None): frozenset({SUCCESS}), bool: frozenset({FAILURE, SUCCESS})}
+_ANSWERS = {None: frozenset({SUCCESS}), bool: frozenset({FAILURE, SUCCESS})}
 _ANY_ANSWER = frozenset({FAILURE, SUCCESS, RUNNING})
 
 
@@ -43,32 +43,34 @@ class Leaves(Mapping[str, NodeType]):
 
     def condition(self, *, name: str = "", reading: str = "") -> Callable[[F], F]:
         """Declare a leaf that succeeds if its function returns something true."""
-        return self._declarer(Role.CONDITION, name, reading, None)
+        return self._declarer(Role.CONDITION, name, reading=reading)
 
     def action(
-        self, *, name: str = "", reading: str = "", halt: Callable[..., Any] | None = None
+        self,
+        *,
+        name: str = "",
+        reading: str = "",
+        order: str = "",
+        halt: Callable[..., Any] | None = None,
     ) -> Callable[[F], F]:
         """Declare a leaf whose function returns a status, a bool, or None for success.
 
         `halt` is called if it is pre-empted while it runs, with arguments filled in the same way.
         """
-        return self._declarer(Role.ACTION, name, reading, halt)
+        return self._declarer(Role.ACTION, name, reading=reading, order=order, halt=halt)
 
-    def _declarer(
-        self, role: Role, name: str, reading: str, halt: Callable[..., Any] | None
-    ) -> Callable[[F], F]:
+    def _declarer(self, role: Role, name: str, **details: Any) -> Callable[[F], F]:
         def declare(function: F) -> F:
-            hints = get_type_hints(function, include_extras=True)
-            returns = bool if role == Role.CONDITION else hints.get("return", int)
+            hints = _hints_of(function)
+            returns = bool if role == Role.CONDITION else hints["return"]
             leaf = NodeType(
-                name or camel_case(function.__name__),
+                name or camel_case(getattr(function, "__name__", repr(function))),
                 " ".join((function.__doc__ or "").split()),
                 role,
                 tuple(_parameters_of(function, hints)),
                 answers=_detail_of(returns, frozenset) or _ANSWERS.get(returns, _ANY_ANSWER),
                 function=function,
-                halt=halt,
-                reading=reading,
+                **details,
             )
             self._add(leaf)
             return function
@@ -83,12 +85,32 @@ class Leaves(Mapping[str, NodeType]):
         self._leaves[leaf.name] = self._types[leaf.name.casefold()] = leaf
 
 
+def _hints_of(function: Callable[..., Any]) -> dict[str, Any]:
+    """One by one, because an agent's type, which is of no interest here, may be out of reach."""
+    signature, scope = (
+        inspect.signature(function),
+        inspect.unwrap(getattr(function, "func", function)),
+    )
+    hints = {name: argument.annotation for name, argument in signature.parameters.items()}
+    hints["return"] = signature.return_annotation
+    for name, hint in hints.items():
+        try:
+            if isinstance(hint, str):
+                hints[name] = eval(hint, getattr(scope, "__globals__", {}))
+        except NameError:
+            if "Span" in hint:
+                raise
+    return hints
+
+
 def _parameters_of(function: Callable[..., Any], hints: Mapping[str, Any]) -> Iterator[Parameter]:
     for name, argument in inspect.signature(function).parameters.items():
         if span := _detail_of(hints.get(name), Span):
             if name.casefold() in ("name", "id"):
                 raise ValueError(f"a parameter cannot be called {name}, which XML reserves")
             default = span.low if argument.default is argument.empty else argument.default
+            if not span.low <= default <= span.high:
+                raise ValueError(f"the default of {name} is outside its span")
             yield Parameter(name, default, span, whole=get_args(hints[name])[0] is int)
 
 

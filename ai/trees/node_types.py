@@ -1,5 +1,6 @@
 """How a type of node is declared. The parser, the grammar, the panel and the docs all read this."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +18,13 @@ class Span:
     low: float
     high: float
     usual: float | None = None  # if given, evolution goes no higher than this
+
+    def __post_init__(self) -> None:
+        usual = self.high if self.usual is None else self.usual
+        if not (-math.inf < self.low <= usual <= self.high and usual < math.inf):
+            raise ValueError(
+                "a span rises from low to usual to high, and only high may be infinite"
+            )
 
 
 class Parameter(NamedTuple):
@@ -44,6 +52,7 @@ class NodeType:
     answers: frozenset[int] = frozenset({FAILURE, SUCCESS, RUNNING})  # that it can give
     function: Callable[..., Any] | None = None
     halt: Callable[..., Any] | None = None
+    order: str = ""  # of the actions that give one kind of order in a tick, the last has its way
     reading: str = ""  # formats the value that it leaves in its mark, as in "{:.1f} tiles"
 
     def values(self, node: Node) -> dict[str, float]:

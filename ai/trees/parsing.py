@@ -31,6 +31,7 @@ class _Draft:
     comments: list[str]
     settings: list[tuple[Token | None, Token]] = field(default_factory=list)
     children: list["_Draft"] = field(default_factory=list)
+    afterword: list[str] = field(default_factory=list)
 
 
 def parse_tree(text: str, leaves: Leaves) -> Tree:
@@ -39,7 +40,8 @@ def parse_tree(text: str, leaves: Leaves) -> Tree:
     root, definitions = parser.file()
     names = {name.text.casefold(): name.text for name, _ in definitions}
     subtrees = tuple((name.text, _resolve(draft, names, leaves)) for name, draft in definitions)
-    tree = Tree(_resolve(root, names, leaves), subtrees, "\n".join(parser.heading))
+    comments = "\n".join(parser.heading), "\n".join(parser.comments)
+    tree = Tree(_resolve(root, names, leaves), subtrees, *comments)
     check_tree(tree, leaves)
     return tree
 
@@ -51,7 +53,7 @@ class _Parser:
         self._tokens = tokens_of(text)
         self._nodes = 0
         self._latest: _Draft | None = None
-        self._comments: list[str] = []
+        self.comments: list[str] = []  # that no node has taken yet
         self._line = 0  # of the token last taken
         self._next = next(self._tokens)
         self.heading = self._opening_paragraph()
@@ -75,15 +77,14 @@ class _Parser:
         if root is None:
             mend = "Write one that has no name, such as sequence[...]."
             raise TreeError(f"There is no main tree. {mend}", self._next.place)
-        self.heading += self._comments
         return root, list(definitions.values())
 
     def _node(self, head: Token, depth: int) -> _Draft:
         self._nodes += 1
         if depth > MAX_DEPTH or self._nodes > MAX_NODES:
             raise TreeError(TOO_DEEP if depth > MAX_DEPTH else TOO_LARGE, head.place)
-        self._latest = draft = _Draft(head, self._comments)
-        self._comments = []
+        self._latest = draft = _Draft(head, self.comments)
+        self.comments = []
         self._pass_comments()
         for _ in range(2):
             if self._next.kind == "open" and not draft.children:
@@ -109,6 +110,8 @@ class _Parser:
                 self._take(f"a comma, or {closer}", "comma")
         if self._next.text != closing:
             raise TreeError(f"Expected {closer}, but found {self._next}.", self._next.place)
+        (draft.afterword if draft.children else draft.comments).extend(self.comments)
+        self.comments = []
         self._take(closer, "close")
 
     def _take(self, wanted: str, *kinds: str) -> Token:
@@ -137,7 +140,7 @@ class _Parser:
     def _pass_comments(self) -> None:
         while self._next.kind == "comment":
             beside = self._latest if self._next.place.line == self._line else None
-            (beside.comments if beside else self._comments).append(_words_of(self._next))
+            (beside.comments if beside else self.comments).append(_words_of(self._next))
             self._next = next(self._tokens)
 
 
@@ -166,8 +169,8 @@ def _resolve(draft: _Draft, subtrees: dict[str, str], leaves: Leaves) -> Node:
         else:
             raise TreeError(f"Say what {value} is for, as in speed={value.text}.", value.place)
     children = tuple(_resolve(child, subtrees, leaves) for child in draft.children)
-    comment = "\n".join(draft.comments)
-    return Node(name, children, tuple(arguments), label, foreign, comment, head.place)
+    comments = "\n".join(draft.comments), "\n".join(draft.afterword)
+    return Node(name, children, tuple(arguments), label, foreign, *comments, head.place)
 
 
 def _parameter(node_type: NodeType, key: Token | None, value: Token, position: int) -> str:

@@ -10,10 +10,11 @@ _INDENT = "    "
 
 
 def format_tree(tree: Tree) -> str:
-    blocks = [_comment_lines(tree.comment)] if tree.comment else []
+    blocks = [_comment_lines(tree.comment)]
     for name, part in tree.parts.items():
         blocks.append(list(_lines(part, f"{name} = " if name else "", "")))
-    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+    blocks.append(_comment_lines(tree.afterword))
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
 def format_number(number: float) -> str:
@@ -40,12 +41,13 @@ def _lines(node: Node, before: str, after: str) -> Iterator[str]:
         yield head + after
         return
     only, *others = node.children
-    if not (others or only.children or only.comment):
+    if not (others or only.children or only.comment or node.afterword):
         yield f"{head}[{format_head(only)}]{after}"
         return
     yield head + "["
     for child in node.children:
         yield from (_INDENT + line for line in _lines(child, "", ","))
+    yield from (_INDENT + line for line in _comment_lines(node.afterword))
     yield "]" + after
 
 

@@ -1,4 +1,4 @@
-"""Removing what cannot run. A pruned tree runs and halts the same leaves in the same order."""
+"""Removing what cannot run. A pruned tree runs the same leaves in order, and halts the same."""
 
 from dataclasses import replace
 

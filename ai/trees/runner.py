@@ -16,7 +16,7 @@ from ai.trees.ticker import DONE, ENTER, ROOT, begin_tick, next_halt, resume
 from ai.trees.tree import Tree
 
 _STATUSES = tuple(Status)
-_ACTION_ANSWERS = {None: SUCCESS, FAILURE: FAILURE, SUCCESS: SUCCESS, RUNNING: RUNNING}
+_ANSWERS = (SUCCESS, RUNNING, FAILURE)
 
 
 class Runner:
@@ -31,7 +31,7 @@ class Runner:
         for number, node in enumerate(self.program.nodes):
             if self.program.steps[number].kind == LEAF:
                 leaf = leaves[node.name]
-                given = {**context, "mark": self.marks[number], **leaf.values(node)}
+                given = {**context, "seed": seed, "mark": self.marks[number], **leaf.values(node)}
                 assert leaf.function
                 self._runs[number] = _bind(leaf.function, given), leaf.role == Role.CONDITION
                 if leaf.halt:
@@ -39,6 +39,8 @@ class Runner:
 
     def tick(self, now: float | None = None) -> Status:
         """`now` is in seconds, for cooldowns. It is the system's clock unless you give your own."""
+        if now is not None and not now >= 0:
+            raise ValueError(f"now counts seconds from 0, and cannot be {now}")
         steps, marks, clock, runs = self.program.steps, self.marks, self._clock, self._runs
         begin_tick(marks, clock, time.monotonic() if now is None else now)
         node, status = ROOT, ENTER
@@ -47,7 +49,11 @@ class Runner:
             answer = run()
             if is_condition:
                 status = SUCCESS if answer else FAILURE
-            elif (status := _ACTION_ANSWERS.get(answer, ENTER)) == ENTER:
+            elif answer is None:
+                status = SUCCESS
+            elif answer in _ANSWERS:
+                status = int(answer)
+            else:
                 name = self.program.nodes[node].name
                 raise TypeError(f"{name} returned {answer!r}, not a status, a bool or None")
         self._halt_preempted()
@@ -67,11 +73,14 @@ class Runner:
 
 
 def _bind(function: Callable[..., Any], given: Mapping[str, Any]) -> Callable[[], Any]:
-    signature = inspect.signature(function)
-    try:
-        bound = signature.bind(
-            **{name: given[name] for name in signature.parameters & given.keys()}
-        )
-    except TypeError as error:
-        raise TypeError(f"{function.__name__} is {error}; give it to the Runner") from None
-    return partial(function, *bound.args, **bound.kwargs) if bound.arguments else function
+    positional, named = [], {}
+    for name, argument in inspect.signature(function).parameters.items():
+        if argument.kind in (argument.VAR_POSITIONAL, argument.VAR_KEYWORD):
+            continue
+        if (value := given.get(name, argument.default)) is argument.empty:
+            raise TypeError(f"{function!r} needs {name}: give it to the Runner")
+        if argument.kind == argument.KEYWORD_ONLY:
+            named[name] = value
+        else:
+            positional.append(value)
+    return partial(function, *positional, **named) if positional or named else function

@@ -17,6 +17,12 @@ _TOKEN = re.compile(
       | (?P<stray>[\w.+-]+|\S)""",
     re.VERBOSE,
 )
+_MENDS = {
+    '"': "Close the quotation.",
+    "'": 'Quote with ".',
+    "/": "A comment starts with #.",
+    "{": "Use [ and ].",
+}
 
 
 class Token(NamedTuple):
@@ -40,7 +46,7 @@ def tokens_of(text: str) -> Iterator[Token]:
         for found in _TOKEN.finditer(line):
             token = Token(str(found.lastgroup), found[0], Place(number, found.start() + 1))
             if token.kind == "stray":
-                mend = "Close the quotation." if token.text == '"' else "Remove or correct it."
+                mend = _MENDS.get(token.text, "Remove or correct it.")
                 raise TreeError(f"{token} is not a name or a number. {mend}", token.place)
             end = Place(number, found.end() + 1)
             yield token

@@ -38,6 +38,7 @@ class Node:
     label: str = ""
     foreign: bool = False
     comment: str = field(default="", compare=False)
+    afterword: str = field(default="", compare=False)  # a comment below its last child
     place: Place | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -58,6 +59,7 @@ class Tree:
     root: Node
     subtrees: tuple[tuple[str, Node], ...] = ()  # a subtree hides a leaf of the same name
     comment: str = field(default="", compare=False)
+    afterword: str = field(default="", compare=False)  # a comment that ends the file
 
     @property
     def parts(self) -> dict[str, Node]:

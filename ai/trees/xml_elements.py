@@ -19,6 +19,7 @@ class Element:
     comments: list[str]  # those just before it
     children: list["Element"] = field(default_factory=list)
     text: str = ""
+    afterword: list[str] = field(default_factory=list)  # the comments before its closing tag
 
     def is_a(self, *tags: str) -> bool:
         return self.tag.casefold() in map(str.casefold, tags)
@@ -53,6 +54,10 @@ def read_elements(text: str) -> Element:
         unclosed[-1].children.append(element)
         unclosed.append(element)
 
+    def end(_: str) -> None:
+        unclosed.pop().afterword = comments.copy()
+        comments.clear()
+
     def note_text(text: str) -> None:
         unclosed[-1].text = unclosed[-1].text or text.strip()
 
@@ -63,7 +68,7 @@ def read_elements(text: str) -> Element:
     def refuse_doctype(*_: object) -> None:
         raise TreeError("A tree has no use for a DOCTYPE. Remove it.", here())
 
-    parser.StartElementHandler, parser.EndElementHandler = start, lambda _: unclosed.pop()
+    parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler, parser.CommentHandler = note_text, note_comment
     parser.StartDoctypeDeclHandler = refuse_doctype
     try:
@@ -71,4 +76,6 @@ def read_elements(text: str) -> Element:
     except expat.ExpatError as error:
         complaint = f"The XML is broken: {expat.ErrorString(error.code)}. Mend it there."
         raise TreeError(complaint, Place(error.lineno + skipped_lines, error.offset + 1)) from None
-    return unclosed[0].children[0]
+    root = unclosed[0].children[0]
+    root.afterword += comments
+    return root

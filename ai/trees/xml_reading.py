@@ -31,7 +31,7 @@ def parse_xml(text: str, leaves: Leaves) -> Tree:
     if main not in definitions:
         complaint = f"There is no tree called {main[:60]!r}. Correct main_tree_to_execute."
         raise TreeError(complaint, root.place)
-    reader = _Reader(root, definitions, leaves)
+    reader = _Reader(root, definitions, main, leaves)
     notes = {name: _comment_of(definition) for name, definition in definitions.items()}
     tops = {name: reader.node(definition.children[0]) for name, definition in definitions.items()}
     subtrees = tuple(
@@ -39,7 +39,8 @@ def parse_xml(text: str, leaves: Leaves) -> Tree:
         for name, top in tops.items()
         if name != main or name in reader.called
     )
-    tree = Tree(tops[main], subtrees, _joined(*root.comments, notes[main]))
+    endings = (line for part in (*definitions.values(), root) for line in part.afterword)
+    tree = Tree(tops[main], subtrees, _joined(*root.comments, notes[main]), _joined(*endings))
     tree = _without_idle_remapping(tree)
     check_tree(tree, leaves)
     return tree
@@ -81,13 +82,15 @@ def _definitions_in(root: Element) -> dict[str, Element]:
             raise TreeError(complaint, part.place)
         if (name := part.take("ID")) in definitions:
             raise TreeError(f"Two trees are called {name[:60]!r}. Rename one.", part.place)
+        if not (part.children or part.text):  # one that was begun in an editor, and left
+            continue
         if len(part.children) != 1 or part.text:
             raise TreeError("A <BehaviorTree> holds one node, with the rest inside.", part.place)
         definitions[name] = part
         if len(definitions) > MAX_NODES:
             raise TreeError(TOO_LARGE, part.place)
     if not definitions:
-        raise TreeError("There is no <BehaviorTree>. Add one.", root.place)
+        raise TreeError("There is no <BehaviorTree> with a node in it. Add one.", root.place)
     return definitions
 
 
@@ -103,12 +106,16 @@ def _uncalled(root: Element, definitions: dict[str, Element]) -> str:
 
 
 class _Reader:
-    def __init__(self, root: Element, definitions: dict[str, Element], leaves: Leaves) -> None:
+    def __init__(
+        self, root: Element, definitions: dict[str, Element], main: str, leaves: Leaves
+    ) -> None:
         self._leaves = leaves
         self._port_defaults = dict(_port_defaults_in(root))
         self.called: set[str] = set()
-        for element in chain.from_iterable(map(_below, definitions.values())):
-            _modernise(element, definitions, leaves)
+        for name, definition in definitions.items():
+            for element in _below(definition):
+                is_call = element.tag in definitions and element.tag not in (name, main)
+                _modernise(element, is_call and not element.children)
         # A subtree needs a name that text can hold, and that hides no node which is in use.
         tags = (element.tag for part in definitions.values() for element in _below(part))
         taken = {name.casefold() for name in chain(CONTROLS, tags)}
@@ -124,13 +131,17 @@ class _Reader:
             complaint = f"<{element.tag[:60]}> holds the text {element.text[:60]!r}. Remove it."
             raise TreeError(complaint, element.place)
         comment, label = _comment_of(element), element.attributes.pop(LABEL, "")
-        blank = Node(element.tag, label=label, comment=comment, place=element.place)
+        afterword = _joined(*element.afterword)
+        if not element.children:
+            comment, afterword = _joined(comment, afterword), ""
+        blank = Node(element.tag, (), (), label, False, comment, afterword, element.place)
         if element.is_a(SUBTREE):
             return self._call(element, blank)
         if _is_until_fail(element):
             return replace(blank, name="untilFail", children=self._children(element.children[0]))
         blank = replace(blank, children=self._children(element))
-        ports = {port.casefold(): value.strip() for port, value in element.attributes.items()}
+        given = ((port.casefold(), value.strip()) for port, value in element.attributes.items())
+        ports = {port: value for port, value in given if value}  # Groot leaves unset ones empty
         if element.is_a(RETRY) and ports == {"num_attempts": FOR_EVER}:
             return replace(blank, name="untilSucceed")
         repeats_for_ever = element.is_a(REPEAT) and ports == {"num_cycles": FOR_EVER}
@@ -158,13 +169,13 @@ class _Reader:
         return replace(blank, name=SUBTREE, arguments=arguments, foreign=True)
 
 
-def _modernise(element: Element, definitions: dict[str, Element], leaves: Leaves) -> None:
+def _modernise(element: Element, is_call: bool) -> None:
     """Spell an element as format 4 does."""
     if element.is_a(*_NAMED_BY_ID) and (name := element.take("ID")):
         element.tag = name
     elif element.is_a("SubTreePlus"):
         element.tag = SUBTREE
-    elif element.tag in definitions and not (element.children or leaves.find(element.tag)):
+    elif is_call:  # by the subtree's bare name, as format 3 allowed
         element.attributes, element.tag = {"ID": element.tag, **element.attributes}, SUBTREE
     element.tag = xml_names.RENAMED_TAGS.get(element.tag, element.tag)
     if element.tag == "Parallel" and "threshold" in element.attributes:
@@ -204,7 +215,9 @@ def _is_until_fail(element: Element) -> bool:
     if not element.is_a("Inverter") or element.attributes or len(element.children) != 1:
         return False
     loop = element.children[0]
-    return loop.is_a(KEEP_RUNNING) and not (loop.attributes or loop.comments or loop.text)
+    return loop.is_a(KEEP_RUNNING) and not (
+        loop.attributes or loop.comments or loop.afterword or loop.text
+    )
 
 
 def _port_defaults_in(root: Element) -> Iterator[tuple[str, dict[str, str]]]:

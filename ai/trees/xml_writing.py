@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, count
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from typing import Any
+from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from ai.trees import xml_names
 from ai.trees.controls import CONTROLS
@@ -43,6 +44,7 @@ def format_xml(tree: Tree, leaves: Leaves) -> str:
             definition.set(DESCRIPTION, tree.comment)
         definition.append(_element(part, subtrees))
     SubElement(root, "TreeNodesModel").extend(_palette(tree, leaves))
+    root.extend(_remarks(tree.afterword))
     indent(root)
     text = tostring(root, "unicode")
     if found := _NOT_IN_XML.search(text):
@@ -57,7 +59,13 @@ def _element(node: Node, subtrees: dict[str, Node]) -> Element:
     notes = {LABEL: node.label, DESCRIPTION: node.comment}
     element.attrib |= {key: text for key, text in notes.items() if text}
     holder.extend([_element(child, subtrees) for child in node.children])
+    element.extend(_remarks(node.afterword))
     return element
+
+
+def _remarks(comment: str) -> list[Any]:
+    """An XML comment may not hold two hyphens together."""
+    return [Comment(f" {re.sub('-(?=-)', '- ', comment)} ")] if comment else []
 
 
 def _bare_element(node: Node, subtrees: dict[str, Node]) -> Element:

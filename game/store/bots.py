@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -39,6 +40,10 @@ def list_bots(mode: Mode) -> list[Listing]:
             listings += _listings_of(reference, path, mode)
         except UserError as error:
             listings.append(Listing(reference, reference, str(error), "damaged"))
+    for key, paths in _own_files().items():
+        for path in (path for path in paths if path != files.get(key)):
+            fault = f"Another bot is called {key}. Rename this file, or give its whole path."
+            listings.append(Listing(str(path), path.name, fault, "damaged"))
     return listings + [each for each in built_in if each.name not in (*_STANDARD, *files)]
 
 
@@ -118,6 +123,7 @@ def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
     known, key, path = _bot_files(mode), _key(reference), Path(reference)
     if not (_FILE_MARKS.search(reference) or (is_tree_file(path) and exists(path))):
         if key in known:
+            _check_unshared(key, known[key])
             return open_bot(known[key], mode, to_play)
         if key in mode.bots:
             return mode.bots[key]
@@ -141,8 +147,19 @@ def _shipped_files(mode: Mode) -> dict[str, Path]:
 
 
 def _bot_files(mode: Mode) -> dict[str, Path]:
-    paths = sorted(_saved_folder().glob("*")) if exists(_saved_folder()) else []
-    trees = {_key(path.stem): path for path in paths if is_tree_file(path)}
-    saved = {_key(path.stem.removeprefix(_PREFIX)): path for path in paths if path.match("*.json")}
-    own = {key: path for key, path in (trees | saved).items() if key not in _STANDARD}
+    own = {key: paths[0] for key, paths in _own_files().items() if key not in _STANDARD}
     return own | _shipped_files(mode)
+
+
+def _own_files() -> dict[str, list[Path]]:
+    """By name. Two share one only if the player has put a file in the folder themselves."""
+    found = defaultdict(list)
+    for path in sorted(_saved_folder().glob("*")) if exists(_saved_folder()) else []:
+        if is_tree_file(path) or path.suffix == ".json":
+            found[_key(path.stem.removeprefix(_PREFIX))].append(path)
+    return dict(found)
+
+
+def _check_unshared(key: str, path: Path) -> None:
+    if len(sharers := _own_files().get(key, [])) > 1 and path in sharers:
+        raise UserError(f"{' and '.join(map(str, sharers))} are both called {key}. Rename one.")

@@ -1,4 +1,6 @@
+import math
 from collections import Counter
+from functools import partial
 from typing import Annotated
 
 import pytest
@@ -224,3 +226,20 @@ def test_mistakes_in_python_leaves_are_named():
         Runner(shout, leaves)
     with pytest.raises(ValueError, match="already a node called Sequence"):
         leaves.action(name="Sequence")(lambda: None)
+
+
+def test_any_callable_can_be_a_leaf_whatever_its_other_annotations():
+    def is_far(rover: "Unknown", /, *, limit: "Annotated[float, Span(0, 9)]" = 1) -> "bool":  # noqa: F821
+        return rover > limit
+
+    leaves = Leaves()
+    leaves.condition()(is_far)
+    leaves.action(name="agree")(partial(lambda answer, seed: answer and seed == 3, True))
+    both = parse_tree("sequence[isFar(limit=4), agree]", leaves)
+    assert [Runner(both, leaves, seed=3, rover=at).tick() for at in (4, 5)] == [FAILURE, SUCCESS]
+
+
+@pytest.mark.parametrize("ends", [(1, 0), (0, math.inf), (0, 1, 2), (math.nan, 1)])
+def test_a_span_that_evolution_could_not_draw_from_is_refused(ends):
+    with pytest.raises(ValueError, match="span"):
+        Span(*ends)

@@ -28,10 +28,13 @@ selector(name="top")[
     ],
     retry(times=3)[greet],
     "Spin"(speed="0.2", "x-y"="{z}"),
+    # act,
 ]
 
 # Used above.
 greet = inverter[act]
+
+# The end.
 """
 
 
@@ -70,6 +73,8 @@ def test_any_tree_reads_back_from_its_text(original):
         ("sequence[\n  act,\n  isRedy]", "line 3, column 3: .*'isRedy'. Did you mean isReady?"),
         ("selektor[act]", "line 1, column 1: .*Did you mean selector?"),
         ("sequence[gret]\ngreet = act", "column 10: .*Did you mean greet?"),
+        ("fallback[act]", "Did you mean selector?"),
+        ("moveToSafe", "No name is close; the nearest is"),
         ("wave(hight=2)", "column 6: .*Did you mean height?"),
         ("wave(1, 2, 3)", "column 12: wave takes only tag, height"),
         ("wave(1, tag=2)", "given tag twice"),

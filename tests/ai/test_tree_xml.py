@@ -55,12 +55,18 @@ def test_the_palette_declares_every_node_that_groot_does_not_know():
         ('<Repeat num_cycles="-1"><act/></Repeat>', "failer[untilFail[act]]"),
         ("<KeepRunningUntilFailure><act/></KeepRunningUntilFailure>", "failer[untilFail[act]]"),
         ('<Parallel threshold="1"><act/><act/></Parallel>', "parallel(1, -1)[act, act]"),
+        ('<wave tag="" height="2"/>', "wave(height=2)"),
         ("<Repeat><act/></Repeat>", '"Repeat"[act]'),
         ("<SequenceStar><act/></SequenceStar>", '"SequenceWithMemory"[act]'),
     ],
 )
 def test_either_format_becomes_the_node_that_means_the_same(body, text):
     assert read(body) == tree(text)
+
+
+def test_a_subtree_that_is_called_by_its_bare_name_hides_a_leaf_and_an_empty_one_is_passed_over():
+    more = '<BehaviorTree ID="Wave"><act/></BehaviorTree><BehaviorTree ID="Draft"/>'
+    assert read("<Wave/>", more).inlined() == tree("act").root
 
 
 def test_a_shared_blackboard_is_dropped_only_where_no_node_could_use_it():
@@ -89,10 +95,12 @@ def test_a_subtree_gets_a_name_that_text_can_hold_and_that_hides_nothing():
             r"Sequence \(with _skipIf",
         ),
         ('<Repeat num_cycles="{n}"><act/></Repeat>', '"{n}"', r"Repeat \(with num_cycles"),
+        ("<Sequense><act/></Sequense>", "Sequense", "did you mean sequence"),
+        ('<wave hight="1"/>', "hight", "did you mean height"),
         ('<act speed="2"/>', 'speed="2"', r"act \(with speed"),
-        ('<SubTree ID="Sub" goal="{g}"/>', 'goal="{g}"', r"SubTree \(with ID, goal"),
+        ('<SubTree ID="Sub" goal="{g}"/>', 'goal="{g}"', r"SubTree Sub \(with goal"),
         ('<SubTree ID="Preset"/>', 'goal="3"', "SubTree"),
-        ('<SubTree ID="Elsewhere"/>', "Elsewhere", "SubTree"),
+        ('<SubTree ID="Elsewhere"/>', "Elsewhere", "SubTree Elsewhere"),
         ('<Timeout msec="5"><isRedy/></Timeout>', 'msec="5"', "Timeout, isRedy"),
     ],
 )

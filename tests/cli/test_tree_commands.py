@@ -110,3 +110,12 @@ def test_any_bot_can_be_the_boss(redqueen):
         return redqueen(f"match arena veteran@0.6 idle --boss {boss}")["mean_score"]
 
     assert score("idle") > score("veteran")
+
+
+def test_a_file_in_the_bots_folder_whose_name_is_taken_is_not_passed_over(redqueen, home):
+    redqueen("bots import " + redqueen("bots export sniper ace.json")["path"] + " --name ace")
+    for name in ("ace", "veteran"):
+        (home / "bots" / f"{name}.bt").write_text(HUNTER)
+    assert "are both called ace" in redqueen("match duel ace")
+    listed = {bot["name"]: bot for bot in redqueen("bots list duel")["bots"]["duel"]}
+    assert "Another bot is called veteran" in listed["veteran.bt"]["about"]

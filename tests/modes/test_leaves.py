@@ -39,7 +39,7 @@ def gap(match):
     [
         ("lowHealth(0.4)", 1, {"health": 2}, 0.4),
         ("targetWeak(0.2)", 0, {"health": 1}, 0.2),
-        ("gunHot", 1, {"jammed": True, "heat": 0.9}, 0.9),
+        ("gunHot", 1, {"jammed": True, "heat": 0.7}, 0.9),
         ("targetWithin(5)", 0, {"x": 6.5}, 4),
         ("inverter[targetInSight]", 0, {"x": 0.5, "y": 0.5}, 0),
         ("inverter[targetAiming]", 0, {"turret_x": -1}, 0),

@@ -182,3 +182,14 @@ def test_edits_outlast_rounds_and_retries_and_are_not_lost_unasked(sit_down, sen
     person.press("return")
     assert not person.app.scenes
     assert "succeeder" in sentry.read_text()
+
+
+def test_two_sides_that_share_a_file_share_their_edits(sit_down, sentry):
+    person = sit_down("duel", str(sentry), str(sentry))
+    person.press("tab", "p", "down")
+    add(person, "layMine")
+    person.press("tab", "down")
+    add(person, "fetchRepair")
+    person.chord("s")
+    assert {"layMine", "fetchRepair"} <= {node.name for node in read_tree(sentry, DUEL).walk()}
+    assert not person.play.desk.unsaved

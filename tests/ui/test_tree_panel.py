@@ -28,6 +28,14 @@ def hud_pixels(person):
     return pygame.image.tobytes(canvas.surface.subsurface(0, 0, 1280, 48), "RGB")
 
 
+def test_it_names_the_move_that_has_its_way_and_why_another_did_not(sit_down, home):
+    (home / "shy.bt").write_text("reactiveParallel[stand, retreat, selector[inDuel, approach]]")
+    person = sit_down("duel", "idle", str(home / "shy.bt"))
+    person.tick(6)
+    person.press("tab", "p")
+    assert "Retreat because in duel" in person.reads()
+
+
 def test_it_says_what_runs_and_why_and_explains_a_node(sit_down, sentry):
     person = sit_down("duel", "idle", str(sentry))
     person.tick(6)
@@ -117,7 +125,7 @@ def test_the_tank_and_the_panel_never_take_the_same_input(sit_down, sentry):
     assert person.frame.tanks[0].y < before.y
     assert person.sheet.selected.node.name == "approach"
     person.press("p", "up")
-    assert person.sheet.selected.node.name == "sequence"
+    assert person.sheet.selected.node.name == "stand"
 
 
 @pytest.mark.parametrize("shape", ["large", "deep"])

@@ -24,6 +24,7 @@ from game.ui.widgets.list_box import ListBox
 
 _LIST = FRect(Page.body.topleft, (480, Page.body.height))
 _DETAILS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, _LIST.height)
+_NETWORKS = "Its brains"
 _SOURCES = {
     "shipped": "Comes with the game",
     "saved": "Kept from one of your games, or imported",
@@ -65,18 +66,23 @@ class Champions(Page):
         left = inner.left + 72 + WIDE
         canvas.text(bot.name, (left, inner.top + 22), style.TITLE, width=inner.right - left)
         canvas.text(_SOURCES[bot.source], (left, inner.top + 58), style.SMALL, colour)
-        if bot not in self._facts:
-            self._facts[bot] = _facts_about(bot, self._modes[bot])
+        facts = self._facts_of(bot)
         y = inner.top + 2 * MARGIN + style.PAD
-        for heading, words in self._facts[bot].items():
+        for heading, words in facts.items():
             canvas.text(heading.upper(), (inner.left, y), style.LABEL, style.MUTED)
-            room = FRect(inner.left, y + style.PAD, inner.width, 210 / len(self._facts[bot]))
+            room = FRect(inner.left, y + style.PAD, inner.width, 210 / len(facts))
             y = canvas.paragraph(words, room) + WIDE
 
     def _describe_evolution(self) -> str:
-        return (
-            "Its networks go on evolving" if self._evolving else "It plays exactly as it was saved"
-        )
+        evolves = self._evolving and _NETWORKS in self._facts_of(self._bots.chosen)
+        if self._evolving and not evolves:
+            return "Only networks evolve during play"
+        return "Its networks go on evolving" if evolves else "It plays exactly as it was saved"
+
+    def _facts_of(self, bot: Listing) -> dict[str, str]:
+        if bot not in self._facts:
+            self._facts[bot] = _facts_about(bot, self._modes[bot])
+        return self._facts[bot]
 
     def _switch_evolution(self) -> None:
         self._evolving = not self._evolving
@@ -97,7 +103,7 @@ def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
     species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
     lineup = ", ".join(f"{name} × {count}" for name, count in species)
     reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""
-    return {"Its brains": f"{lineup}{reserves}.", **origin}
+    return {_NETWORKS: f"{lineup}{reserves}.", **origin}
 
 
 def _evolved_bots(mode: Mode) -> list[Listing]:

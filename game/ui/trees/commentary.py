@@ -43,9 +43,11 @@ def comment_on(glimpse: Glimpse, leaves: Leaves) -> Commentary:
     if not deeds:
         return Commentary("nothing" if glimpse.decision else "")
     main = max(deeds, key=lambda step: _prominence(step, glimpse, leaves))
-    names = dict.fromkeys(_name_of(glimpse, step) for step in (main, *deeds))
+    order = leaves[program.nodes[main].name].order
+    others = [step for step in deeds if not _gives(order, step, glimpse, leaves)]
+    names = dict.fromkeys(_name_of(glimpse, step) for step in (main, *others))
     deed, *besides = list(names)[:_MOST_DEEDS]
-    reasons = tuple(dict.fromkeys(_reasons_for(main, glimpse, leaves)))[:_MOST_REASONS]
+    reasons = tuple(dict.fromkeys(_reasons_for(main, order, glimpse, leaves)))[:_MOST_REASONS]
     return Commentary(deed, ", ".join(besides), reasons)
 
 
@@ -78,11 +80,17 @@ def draw_commentary(canvas: Canvas, commentary: Commentary, area: FRect) -> None
 
 
 def _prominence(step: int, glimpse: Glimpse, leaves: Leaves) -> tuple[int, bool, list[int]]:
-    """An action that can take time outranks a brief one, and a later one overrules an earlier."""
+    """An action that gives an order outranks the rest, and a later one overrules an earlier."""
     program, path = glimpse.program, [step]
     while path[0]:
         path.insert(0, program.steps[path[0]].parent)
-    return -int(glimpse.ages[step]), RUNNING in leaves[program.nodes[step].name].answers, path
+    return -int(glimpse.ages[step]), bool(leaves[program.nodes[step].name].order), path
+
+
+def _gives(order: str, step: int, glimpse: Glimpse, leaves: Leaves) -> bool:
+    """Whether a branch holds an action that gives this kind of order."""
+    below = (leaves.get(node.name) for node in glimpse.program.nodes[step].walk())
+    return bool(order) and any(leaf and leaf.order == order for leaf in below)
 
 
 def _name_of(glimpse: Glimpse, step: int) -> str:
@@ -90,15 +98,18 @@ def _name_of(glimpse: Glimpse, step: int) -> str:
     return node.label or in_words(node.name)
 
 
-def _reasons_for(step: int, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]:
-    """The conditions that let the tree get as far as this step, nearest first."""
-    steps = glimpse.program.steps
+def _reasons_for(step: int, order: str, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]:
+    """The conditions that led to this step, or kept it from being overruled, nearest first."""
+    steps, ages = glimpse.program.steps, glimpse.ages
     while step:
         parent = steps[steps[step].parent]
         if parent.kind in (IN_TURN, REACTIVE, BRANCH):
             end = min(step, parent.first + 1) if parent.kind == BRANCH else step
             for earlier in reversed(range(parent.first, end)):
                 yield from _verdict_of(earlier, glimpse, leaves)
+        for later in range(step + 1, parent.end):
+            if ages[later] == ages[step] and _gives(order, later, glimpse, leaves):
+                yield from _verdict_of(later, glimpse, leaves)
         step = steps[step].parent
 
 
@@ -114,5 +125,5 @@ def _verdict_of(step: int, glimpse: Glimpse, leaves: Leaves) -> Iterator[Reason]
     if (leaf := leaves.get(node.name)) and leaf.role == Role.CONDITION and applies:
         # What a condition reads is what it holds against its number, so both have one unit.
         limits = [reading_of(leaf, value) or f"{value:.3g}" for value in leaf.values(node).values()]
-        words = node.label or " ".join([in_words(node.name), *limits])
+        words = node.label or in_words(node.name) + f" (limit {', '.join(limits)})" * bool(limits)
         yield Reason(words, int(glimpse.statuses[step]))

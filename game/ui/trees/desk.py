@@ -1,5 +1,7 @@
 """All the trees of one game. It outlasts rounds and retries, and so do the edits on it."""
 
+from pathlib import Path
+
 from game.lab.draft import Draft
 from game.modes.bot import Bot
 from game.modes.mode import Mode
@@ -16,7 +18,7 @@ class Desk:
 
     @property
     def drafts(self) -> list[Draft]:
-        return [study.draft for study in self._studies.values()]
+        return list(dict.fromkeys(study.draft for study in self._studies.values()))
 
     @property
     def unsaved(self) -> list[Draft]:
@@ -27,9 +29,13 @@ class Desk:
         return any(draft.was_altered for draft in self.drafts)
 
     def study(self, part_played: str, bot: Bot) -> Study:
-        """One bot in two parts, such as both sides of a duel, is edited apart in each."""
+        """One bot in two parts, such as both sides of a duel, is edited apart in each.
+
+        Not so a bot with a file, which could hold only one of the two versions.
+        """
         if part_played not in self._studies:
-            self._studies[part_played] = Study(Draft(bot, self._mode))
+            sharing = (draft for draft in self.drafts if _is_same_file(draft.path, bot.source))
+            self._studies[part_played] = Study(next(sharing, None) or Draft(bot, self._mode))
         return self._studies[part_played]
 
     def begin_game(self) -> None:
@@ -49,3 +55,7 @@ class Desk:
             if draft.fault:
                 words = f"{draft.fault} The old tree plays on."
                 banners.say(f"fault in {draft.path}", words, style.RED, seconds=0.4)
+
+
+def _is_same_file(one: Path | None, other: Path | None) -> bool:
+    return bool(one and other and one.resolve() == other.resolve())

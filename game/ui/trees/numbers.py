@@ -5,7 +5,8 @@ import math
 import pygame
 from pygame import Event, FRect
 
-from ai.trees.node_types import NodeType, Parameter
+from ai.trees.controls import COUNTERS
+from ai.trees.node_types import NodeType, Parameter, Span
 from ai.trees.printing import format_number
 from ai.trees.tree import Node, TreeError
 from game.ui import keys, style
@@ -25,10 +26,10 @@ _ROW, _ABOUT = 44, 68
 
 class Numbers(Prompt):
     def __init__(self, app: App, editor: Editor, node: Node, node_type: NodeType) -> None:
-        self._parameters = node_type.parameters
+        self._parameters = [_fitted(parameter, node) for parameter in node_type.parameters]
         super().__init__(app, node.name, (560, 232 + len(self._parameters) * _ROW))
         self._editor, self._about = editor, meaning_of(node.name, node_type)
-        self._before = node_type.values(node)
+        self._name, self._before = node.name, node_type.values(node)
         self._texts = [format_number(value) for value in self._before.values()]
         self._chosen, self._is_fresh = 0, True  # typing replaces a fresh number
         self._sliding = False
@@ -92,7 +93,8 @@ class Numbers(Prompt):
             canvas.disc((track.left + share * track.width, track.centery), 7, style.TEXT)
         room = FRect(self.foot.topleft, (self.foot.width * 2 / 3 - GAP, self.foot.height))
         span = self._parameters[self._chosen].span
-        words = self._complaint or f"From {span.low:,} to {span.high:,}"
+        takes_all = self._name in COUNTERS
+        words = self._complaint or f"From {span.low:,} to {span.high:,}{', or -1' * takes_all}"
         canvas.paragraph(words, room, style.SMALL, style.RED if self._complaint else style.MUTED)
         self._apply_button.draw(canvas)
 
@@ -129,6 +131,13 @@ class Numbers(Prompt):
             self._complaint, self._is_fresh = complaint_of(error), True
         else:
             self.back()
+
+
+def _fitted(parameter: Parameter, node: Node) -> Parameter:
+    """A parallel's counts go no higher than it has children."""
+    if node.name in COUNTERS:
+        return parameter._replace(span=Span(1, len(node.children)))
+    return parameter
 
 
 def _number_in(text: str) -> float | None:

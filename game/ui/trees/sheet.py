@@ -69,7 +69,7 @@ class Sheet:
         self._latest_pick = box.number if box else 0
 
     def select_next(self, across: int, down: int) -> None:
-        """Left is the parent, right the first child, and up and down a sibling or an uncle."""
+        """Left is the parent, right the first child, and up and down the nodes in their order."""
         if not (box := self.selected):
             self.select(self.chart.boxes[0])
         elif across < 0:
@@ -78,7 +78,8 @@ class Sheet:
             self.study.fold(box.address, False)
             self.select((box.children or [box])[0])
         else:
-            self.select(_neighbour(box, down))
+            boxes = self.chart.boxes
+            self.select(boxes[min(max(box.number + down, 0), len(boxes) - 1)])
 
     def follow(self, seconds: float) -> None:
         """Keep the running nodes in view, or if there are none, the last that was reached."""
@@ -116,15 +117,6 @@ class Sheet:
     def _nearest(self, address: Address | None) -> Box | None:
         boxes = self.boxes_at(address)
         return min(boxes, key=lambda box: abs(box.number - self._latest_pick), default=None)
-
-
-def _neighbour(box: Box, down: int) -> Box:
-    branch = box
-    while parent := branch.parent:
-        if 0 <= (at := parent.children.index(branch) + down) < len(parent.children):
-            return parent.children[at]
-        branch = parent
-    return box
 
 
 def _merit(chart: Chart, area: FRect) -> float:

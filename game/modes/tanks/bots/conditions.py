@@ -30,8 +30,8 @@ def low_health(world: World, tank: Tank, mark: Mark, share: Share = 0.5) -> bool
 @kernel
 def gun_hot(world: World, tank: Tank, mark: Mark, heat: Share = 1.0) -> bool:
     """The gun is jammed, or one more shot would take it to this `heat`. It jams at 1."""
-    mark.reading = tank.heat
-    return tank.jammed or tank.heat + world.chassis[tank.kind].heat_per_shot >= heat
+    mark.reading = tank.heat + world.chassis[tank.kind].heat_per_shot
+    return tank.jammed or mark.reading >= heat
 
 
 @CONDITIONS.condition()

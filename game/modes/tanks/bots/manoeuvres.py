@@ -22,7 +22,8 @@ from game.sim.vectors import length, offset_from
 
 MANOEUVRES = Leaves()
 
-_timed = MANOEUVRES.action(reading="{:.1f} s left")
+_move = MANOEUVRES.action(order="move")
+_timed_move = MANOEUVRES.action(order="move", reading="{:.1f} s left")
 _COVER_RANGE = 3
 
 
@@ -34,7 +35,7 @@ def _keep_up(world: World, mark: Mark, seconds: float) -> int:
     return RUNNING if world.tick < mark.count else SUCCESS
 
 
-@_timed
+@_timed_move
 @kernel
 def approach(
     world: World, ground: Ground, tank: Tank, mark: Mark, seconds: Seconds = 0.0
@@ -44,7 +45,7 @@ def approach(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def retreat(
     world: World, ground: Ground, tank: Tank, mark: Mark, seconds: Seconds = 0.0
@@ -55,7 +56,7 @@ def retreat(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def circle(
     world: World,
@@ -78,7 +79,7 @@ def circle(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def go_to_centre(
     world: World, ground: Ground, tank: Tank, mark: Mark, seconds: Seconds = 0.0
@@ -88,7 +89,7 @@ def go_to_centre(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def lap(
     world: World,
@@ -106,7 +107,7 @@ def lap(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def wander(
     world: World,
@@ -123,7 +124,7 @@ def wander(
     return _keep_up(world, mark, seconds)
 
 
-@_timed
+@_timed_move
 @kernel
 def stand(world: World, tank: Tank, mark: Mark, seconds: Seconds = 0.0) -> Progress:
     """Stands still for `seconds`."""
@@ -141,7 +142,7 @@ def veer(world: World, tank: Tank, inward: Annotated[float, Span(-2, 2)] = 0.5) 
     head(world, tank, dx, dy)
 
 
-@MANOEUVRES.action()
+@_move
 @kernel
 def fetch_repair(world: World, ground: Ground, tank: Tank, distance: Tiles = 7.0) -> bool:
     """Heads for the nearest repair. Fails if none is within `distance`."""
@@ -156,7 +157,7 @@ def fetch_repair(world: World, ground: Ground, tank: Tank, distance: Tiles = 7.0
     return goal >= 0
 
 
-@MANOEUVRES.action()
+@_move
 @kernel
 def take_cover(world: World, ground: Ground, tank: Tank) -> bool:
     """Heads for a spot that the target cannot see. Fails if none is within three tiles."""

@@ -71,7 +71,11 @@ class Inspector:
 
     def glimpse_in(self, moment: Moment) -> Glimpse | None:
         actor = self._subject_in(moment)
-        return moment.glimpses.get(actor.now.slot) if actor and actor.now.alive else None
+        return (
+            moment.glimpses.get(actor.now.slot)
+            if actor and (actor.now.alive or actor.is_boss)
+            else None
+        )
 
     def draw_senses(self, camera: Camera, blend: float) -> None:
         if not ((actor := self.subject) and actor.now.alive):
