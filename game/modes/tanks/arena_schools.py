@@ -12,9 +12,7 @@ from game.modes.mode import Heat, Match
 from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD
 from game.modes.tanks.builtin_bots import SWARM_SIZE
-from game.modes.tanks.chassis import (
-    HERO,
-)
+from game.modes.tanks.chassis import HERO, HIVE_CHASSIS
 from game.modes.tanks.common import Objective, TankSchool, stage_rehearsal
 from game.modes.tanks.pool import Crew, crew_from, crew_of
 from game.modes.tanks.tree_school import TANK_GP, TankTreeSchool
@@ -91,14 +89,13 @@ class SwarmSchool(TankTreeSchool):
     trial_games = 40
 
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
-        match = ArenaMatch(level, rival, pupil, seed)
-        match.keep_crowded(_REHEARSAL_CROWD, _DRILL_TICKS)
-        return match
+        return ArenaMatch(level, rival, pupil, seed)
 
     def merit(self, match: Match) -> float:
-        """It rises with the hits on the player in a minute, and is a half at twenty."""
-        pace = cast(ArenaMatch, match).world.sides[BLUE].wounds * seconds(60) / match.ticks
-        return float(pace / (pace + 20))
+        """Half for the player's lives that it took, and half for what is left of its hives."""
+        waves = cast(ArenaMatch, match).world.waves
+        hives_left = 1 - waves.hive_damage / (waves.hives * HIVE_CHASSIS.health)
+        return float(_lives_taken(match) + hives_left) / 2
 
 
 class BossSchool(TankTreeSchool):
@@ -123,5 +120,10 @@ class BossSchool(TankTreeSchool):
         return match
 
     def merit(self, match: Match) -> float:
-        """The share of the player's lives that it took."""
-        return float(cast(ArenaMatch, match).world.sides[BLUE].wounds / (LIVES * HERO.health))
+        return _lives_taken(match)
+
+
+def _lives_taken(match: Match) -> float:
+    """As a share of the player's. Repairs can bring their wounds to more than that."""
+    wounds = cast(ArenaMatch, match).world.sides[BLUE].wounds
+    return min(float(wounds / (LIVES * HERO.health)), 1.0)
