@@ -93,11 +93,10 @@ def _hint_for(foreigner: Node, leaves: Leaves) -> str:
     if node_type := leaves.find(foreigner.name):
         known = [parameter.name for parameter in node_type.parameters]
         words = [name for name, _ in foreigner.arguments if name not in known]
+    elif foreigner.name in TAGS.values():
+        return ""
     else:
-        known, words = (
-            [*leaves, *CONTROLS],
-            [foreigner.name] * (foreigner.name not in TAGS.values()),
-        )
+        known, words = [*leaves, *CONTROLS], [foreigner.name]
     near = nearest(words[0], known, 0.75) if words else None
     return f"For {words[0][:60]}, did you mean {near}?" if near else ""
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ai.trees.tree import Tree
-from game.lab.course import TRAINING_LEVELS, TRIAL_LEVELS, generated_level
+from game.lab.course import Purpose, level_for
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
@@ -25,13 +25,7 @@ class Venue:
     role: str
     levels: Sequence[Level]  # with none, generated ones
     seed: int
-    purpose: Literal["training", "trial"]
-
-    def level(self, turn: int) -> Level:
-        if self.levels:
-            return self.levels[turn % len(self.levels)]
-        count = TRAINING_LEVELS if self.purpose == "training" else TRIAL_LEVELS
-        return generated_level(self.mode, self.seed, self.purpose, turn % count)
+    purpose: Purpose
 
 
 class Audition(NamedTuple):
@@ -69,7 +63,8 @@ def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
         _, rival, turn = auditions[sharers[0]]
         pupils = [auditions[at].pupil for at in sharers]
         seed = derive_seed(venue.seed, venue.purpose, "dice", turn)
-        matches = school.auditions(venue.level(turn), rival, pupils, seed)
+        level = level_for(venue.mode, venue.levels, venue.seed, venue.purpose, turn)
+        matches = school.auditions(level, rival, pupils, seed)
         for at, match in zip(sharers, matches, strict=True):
             match.advance(sys.maxsize)
             showings[at] = Showing(school.merit(match), match.outcome, match.ticks)

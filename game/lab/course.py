@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
@@ -14,8 +15,10 @@ from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_level
 
-TRAINING_LEVELS = 200
+_TRAINING_LEVELS = 200
 TRIAL_LEVELS = 20
+
+Purpose = Literal["training", "trial"]
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,18 @@ def plan_course(
     )
 
 
-@lru_cache(maxsize=TRAINING_LEVELS + TRIAL_LEVELS)
-def generated_level(mode_name: str, seed: int, purpose: str, number: int) -> Level:
+def level_for(
+    mode_name: str, levels: Sequence[Level], seed: int, purpose: Purpose, turn: int
+) -> Level:
+    """The given levels in turn, or with none, a run's own generated ones."""
+    if levels:
+        return levels[turn % len(levels)]
+    count = _TRAINING_LEVELS if purpose == "training" else TRIAL_LEVELS
+    return _generated(mode_name, seed, purpose, turn % count)
+
+
+@lru_cache(maxsize=_TRAINING_LEVELS + TRIAL_LEVELS)
+def _generated(mode_name: str, seed: int, purpose: Purpose, number: int) -> Level:
     mode = MODES[mode_name]
     # These seeds have 63 bits, so the `random:N` levels that people type stay unseen.
     return mode.generate(derive_seed(seed, purpose, number), *mode.default_size)

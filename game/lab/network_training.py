@@ -2,12 +2,11 @@
 
 import sys
 from concurrent.futures import Executor
-from functools import partial
 
 import msgspec
 
 from ai.nets.rtneat import RtNeat
-from game.lab.course import TRAINING_LEVELS, TRIAL_LEVELS, Course, generated_level
+from game.lab.course import TRIAL_LEVELS, Course, level_for
 from game.lab.evolver import Evolver
 from game.lab.matches import Series, play_series
 from game.modes.bot import Bot
@@ -30,7 +29,6 @@ class NetworkTraining:
         self.generations = 0
         self.ticks = 0
         self._drills = 0
-        self._generated = partial(generated_level, course.mode.name, course.seed)
 
     @property
     def evaluations(self) -> int:
@@ -43,10 +41,7 @@ class NetworkTraining:
         births = self.generations * course.population
         while search.births < births:
             turn, teacher = divmod(self._drills, len(course.teachers))
-            if course.levels:
-                level = course.levels[turn % len(course.levels)]
-            else:
-                level = self._generated("training", turn % TRAINING_LEVELS)
+            level = level_for(course.mode.name, course.levels, course.seed, "training", turn)
             seed = derive_seed(course.seed, "drill", self._drills)
             match = course.mode.school.drill(
                 level, course.teachers[teacher], search.networks, course.crowd, seed
@@ -69,7 +64,10 @@ class NetworkTraining:
 
     def champion(self, name: str, origin: str) -> Bot:
         course = self.course
-        levels = [self._generated("trial", number) for number in range(TRIAL_LEVELS)]
+        levels = [
+            level_for(course.mode.name, (), course.seed, "trial", turn)
+            for turn in range(TRIAL_LEVELS)
+        ]
         seed, games = derive_seed(course.seed, "trial"), course.mode.school.trial_games
 
         def conceded(finalist: Bot) -> tuple[int, float]:

@@ -80,7 +80,7 @@ class ArenaMatch(TankMatch):
         waves.has_boss, waves.boss_brain = True, len(self.brains)
         self._add_brains(boss)
 
-    def skip_to_boss(self, ticks: int = BOSS_TICKS) -> None:
+    def skip_to_boss(self, ticks: int) -> None:
         """For practice: the hives are gone, and the fight with the boss lasts so many ticks."""
         waves = self.world.waves
         waves.hives_lost, self.world.last_tick = waves.hives, self.world.tick + ticks - BOSS_TICKS

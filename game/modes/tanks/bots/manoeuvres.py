@@ -10,6 +10,7 @@ from ai.trees.leaves import Leaves
 from ai.trees.node_types import Span
 from ai.trees.records import Mark
 from ai.trees.status import RUNNING, SUCCESS, Progress
+from game.modes.tanks.bots.conditions import dash_ready
 from game.modes.tanks.bots.steering import change_whim, go_to, head, head_round, is_open
 from game.modes.tanks.bots.units import Seconds, Share, Tiles
 from game.modes.tanks.world import Tank, World
@@ -177,4 +178,4 @@ def take_cover(world: World, ground: Ground, tank: Tank) -> bool:
 def dash(world: World, tank: Tank) -> bool:
     """Dashes the way that it is moving. Fails if the dash is not ready."""
     world.commands[tank.slot].dash = True
-    return world.chassis[tank.kind].dash_cooldown_ticks > 0 and tank.dash_cooldown_ticks == 0
+    return dash_ready(world, tank)
