@@ -10,7 +10,17 @@ The class is only a declaration. Its instances are NumPy records, which numba pa
 from collections import namedtuple
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Protocol,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    overload,
+)
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +29,9 @@ T = TypeVar("T")
 
 Float = Annotated[float, np.float64]
 Int = Annotated[int, np.int64]
+# Signed, because numba makes a float of whatever may be either signed or unsigned.
+Short = Annotated[int, np.int16]
+Tiny = Annotated[int, np.int8]
 Byte = Annotated[int, np.uint8]
 Index = Annotated[int, np.uint16]  # unsigned, so that indexing by it needs no sign check
 Bits = Annotated[np.uint64, np.uint64]
@@ -28,7 +41,10 @@ Flag = Annotated[bool, np.uint8]  # numba cannot nest arrays of bool
 class Slots(Protocol[T]):
     """A fixed-length array. As a field: `Annotated[Slots[Tank], 64]`."""
 
+    @overload
     def __getitem__(self, index: int, /) -> T: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> "Slots[T]": ...
     def __setitem__(self, index: int, value: T, /) -> None: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[T]: ...

@@ -16,6 +16,7 @@ from ai.evolve.search import GpSearch, GpState
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics
 from ai.trees.leaves import Leaves
+from ai.trees.parts import Parts
 from ai.trees.tree import Tree
 
 _WINS_NEEDED, _MOST_GAMES = 2, 3
@@ -46,7 +47,7 @@ class Coevolution:
 
     def __init__(
         self,
-        leaves: Leaves,
+        leaves: Leaves | Parts,
         settings: GpSettings,
         seed: int = 0,
         seeds: Sequence[Tree] = (),
@@ -101,7 +102,7 @@ class Coevolution:
         )
 
     @classmethod
-    def restore(cls, leaves: Leaves, state: CoevolutionState) -> Self:
+    def restore(cls, leaves: Leaves | Parts, state: CoevolutionState) -> Self:
         settings = state.search.settings
         search = cls(leaves, settings, hall_games=state.hall_games, hall_size=state.hall_size)
         search._search, search._hall = GpSearch.restore(leaves, state.search), state.hall

@@ -128,7 +128,8 @@ def tree_of(genome: Sequence[Gene]) -> Tree:
         name, arity, arguments = next(genes)
         return Node(name, tuple([build(genes) for _ in range(arity)]), arguments)
 
-    return Tree(build(iter(genome)))
+    genes = iter(genome)  # what follows the main tree is the named parts of a joint genome
+    return Tree(build(genes), tuple((gene.name, build(genes)) for gene in genes))
 
 
 def forbidden_in(genome: Sequence[Gene]) -> frozenset[Pair]:

@@ -8,17 +8,19 @@ from statistics import fmean
 from typing import Self
 
 import msgspec
-from deap import gp
 
-from ai.evolve.grammar import Gene, Genome, Grammar, tree_of
+from ai.evolve.grammar import Gene, tree_of
+from ai.evolve.joint import JointGrammar
 from ai.evolve.selection import selector
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics, measure
-from ai.evolve.variation import OPERATORS, vary
+from ai.evolve.variation import OPERATORS
 from ai.randomness import private_random
-from ai.trees.checking import check_playable
 from ai.trees.leaves import Leaves
-from ai.trees.tree import Tree
+from ai.trees.parts import Parts, check_parts
+from ai.trees.tree import MAIN, Tree
+
+Genome = list[Gene]
 
 _SEEDED_SHARE = 0.5  # of a first generation: the seeds and their mutants
 
@@ -36,22 +38,26 @@ class GpState(msgspec.Struct, frozen=True):
 class GpSearch:
     """`ask` for a generation's trees, try them all, and `tell` their fitnesses. Higher is better.
 
-    Elites come first in the next generation, and are asked for again like any other tree.
+    Elites come first in the next generation, and are asked for again like any other tree. Given
+    leaves for several parts, it breeds trees that have them all.
     """
 
     def __init__(
-        self, leaves: Leaves, settings: GpSettings, seed: int = 0, seeds: Sequence[Tree] = ()
+        self,
+        leaves: Leaves | Parts,
+        settings: GpSettings,
+        seed: int = 0,
+        seeds: Sequence[Tree] = (),
     ) -> None:
         self.settings, self.seed = settings.checked(), seed % 2**64
-        self._grammar = Grammar(leaves, settings)
+        parts = {MAIN: leaves} if isinstance(leaves, Leaves) else leaves
+        self._grammar = JointGrammar(parts, settings)
         self._weights = [getattr(settings, operator.__name__) for operator in OPERATORS]
         if not any(self._weights):
             raise ValueError("at least one operator needs a weight")
         for tree in seeds:
-            check_playable(tree, leaves)
+            check_parts(tree, parts)
         founders = [self._grammar.genome_of(tree) for tree in seeds]
-        if not all(map(self._grammar.fits, founders)):
-            raise ValueError("a seed is larger than max_nodes or deeper than max_depth")
         self.generation = 0
         self._first: Statistics | None = None
         with private_random(self.seed, 0):
@@ -78,7 +84,7 @@ class GpSearch:
         return GpState(self.settings, self.seed, self.generation, genomes, self._first)
 
     @classmethod
-    def restore(cls, leaves: Leaves, state: GpState) -> Self:
+    def restore(cls, leaves: Leaves | Parts, state: GpState) -> Self:
         search = cls(leaves, state.settings, state.seed, [tree_of(each) for each in state.genomes])
         search.generation, search._first = state.generation, state.first
         return search
@@ -99,7 +105,7 @@ class GpSearch:
         ]
         ranking = sorted(range(len(genomes)), key=lambda at: (-merits[at], sizes[at]))
         different = dict.fromkeys(tuple(genomes[at]) for at in ranking)
-        yield from map(gp.PrimitiveTree, islice(different, settings.elites))
+        yield from map(list, islice(different, settings.elites))
         select, mean_size = selector(merits, settings), fmean(sizes)
         while True:
             child = self._child_of(genomes[select()], genomes[select()])
@@ -108,4 +114,4 @@ class GpSearch:
 
     def _child_of(self, parent: Genome, mate: Genome) -> Genome:
         (operator,) = random.choices(OPERATORS, self._weights)
-        return vary(self._grammar, operator, parent, mate)
+        return self._grammar.vary(operator, parent, mate)

@@ -60,4 +60,4 @@ def _number_branches(genome: Sequence[Gene], branches: dict[tuple[object, ...], 
     for gene in reversed(genome):
         key = gene, *(stack.pop() for _ in range(gene.arity))
         stack.append(branches.setdefault(key, len(branches)))
-    return stack[0]
+    return stack[0] if len(stack) == 1 else branches.setdefault(tuple(stack), len(branches))

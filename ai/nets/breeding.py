@@ -2,26 +2,49 @@
 
 import copy
 import random
+from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 from neat.genome import DefaultGenomeConfig
 
 from ai.nets.genome import Genome, LinkGene, NeuronGene, innovation_of
 from ai.nets.settings import NeatSettings
+from ai.nets.wiring import Wiring
+from ai.randomness import private_random
 
 
 class Breeder:
-    """Call its methods inside `private_random`."""
+    """Call `random_genome` and `child` inside `private_random`."""
 
     def __init__(self, inputs: int, outputs: int, settings: NeatSettings, next_neuron: int) -> None:
         self.config = _config_for(inputs, outputs, settings)
-        self._blend_share = settings.blend_share
+        self._blend_share, self._population = settings.blend_share, settings.population
         # A child has its fitter parent's links, so crossover can skip the search for cycles.
         self._crossover_config = copy.copy(self.config)
         self._crossover_config.feed_forward = False
         # Set last, because copying a config draws a number from its indexer.
         self.config.node_indexer = count(next_neuron)
+
+    @classmethod
+    def after(
+        cls, founders: Sequence[Wiring[int]], inputs: int, outputs: int, settings: NeatSettings
+    ) -> Self:
+        """One whose new neurons clash with none of the founders'."""
+        next_neuron = max((max(wiring.neurons) + 1 for wiring in founders), default=outputs)
+        return cls(inputs, outputs, settings, next_neuron)
+
+    def first_generation(self, founders: Sequence[Wiring[int]], seed: int) -> Iterator[Wiring[int]]:
+        """The founders and mutated copies of them, or with none, random genomes."""
+        genomes = [Genome.from_wiring(wiring) for wiring in founders]
+        for slot in range(self._population):
+            with private_random(seed, key=slot):
+                if not genomes:
+                    genome = self.random_genome()
+                else:
+                    genome = genomes[slot % len(genomes)]
+                    genome = genome if slot < len(genomes) else self.child(genome, genome)
+            yield genome.wiring()
 
     @property
     def next_neuron(self) -> int:

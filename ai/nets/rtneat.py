@@ -42,18 +42,9 @@ class RtNeat:
         """Start from random genomes, or from the `founders` that fit and mutated copies of them."""
         self._allocate(inputs, outputs, settings, seed)
         wirings = self._naming.renumber(founders[: settings.population])
-        next_neuron = max((max(wiring.neurons) + 1 for wiring in wirings), default=len(outputs))
-        self._breeder = Breeder(len(inputs), len(outputs), settings, next_neuron)
-        for slot in range(settings.population):
-            with private_random(self._seed, key=slot):
-                if slot < len(wirings):
-                    genome = Genome.from_wiring(wirings[slot])
-                elif wirings:
-                    founder = self._genome(slot % len(wirings))
-                    genome = self._breeder.child(founder, founder)
-                else:
-                    genome = self._breeder.random_genome()
-            self._place(slot, slot, genome.wiring())
+        self._breeder = Breeder.after(wirings, len(inputs), len(outputs), settings)
+        for slot, wiring in enumerate(self._breeder.first_generation(wirings, self._seed)):
+            self._place(slot, slot, wiring)
         self._speciation.settle(self.keys)
 
     def tell(self, ages: ArrayLike, scores: ArrayLike) -> None:

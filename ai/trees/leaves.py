@@ -25,7 +25,7 @@ class Leaves(Mapping[str, NodeType]):
     def __init__(self, *others: "Leaves") -> None:
         self._leaves: dict[str, NodeType] = {}
         self._types = {name.casefold(): control for name, control in CONTROLS.items()}
-        for leaf in (leaf for other in others for leaf in other.values()):
+        for leaf in dict.fromkeys(leaf for other in others for leaf in other.values()):
             self._add(leaf)
 
     def __getitem__(self, name: str) -> NodeType:

@@ -3,13 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-import numpy as np
-
-from ai.records import Flag, Float, Int, Slots
-
-# Signed, because numba makes a float of whatever may be either signed or unsigned.
-Tiny = Annotated[int, np.int8]
-Short = Annotated[int, np.int16]
+from ai.records import Flag, Float, Int, Short, Slots, Tiny
 
 MAX_PARAMETERS = 4  # of a compiled leaf
 

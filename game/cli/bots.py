@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
@@ -10,13 +10,20 @@ from game.cli.options import BOT_HELP, AnyMode, Json
 from game.cli.output import columns, report
 from game.errors import UserError
 
+if TYPE_CHECKING:
+    from ai.nets.blueprint import Blueprint
+    from game.modes.mode import Mode
+
 app = Typer(
     help="List, show, export and import bots, and look up the nodes of trees.", no_args_is_help=True
 )
 
 BotName = Annotated[str, Argument(metavar="BOT", help=BOT_HELP)]
 ForMode = Annotated[
-    str, Option("--mode", help="Decides which bot 'champion' is, and a tree's leaves.")
+    str | None,
+    Option(
+        "--mode", help="Decides which bot 'champion' is. Otherwise, the first that it can play."
+    ),
 ]
 
 
@@ -37,35 +44,33 @@ def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
 
 
 @app.command()
-def show(reference: BotName, mode_name: ForMode = "arena", as_json: Json = False) -> None:
+def show(reference: BotName, mode_name: ForMode = None, as_json: Json = False) -> None:
     """Describe a bot, and print its tree or the first of its networks."""
     from ai.trees.printing import format_tree
-    from game.modes.registry import find_mode
     from game.store.bots import find_bot
 
-    bot = find_bot(find_mode(mode_name), reference, to_play=False)
-    if bot.tree:  # nothing but the tree, so that the output is a .bt file
-        text = format_tree(bot.tree).rstrip()
+    bot = find_bot(_mode_of(reference, mode_name), reference, to_play=False)
+    wiring = _describe(bot.members[0].network) if bot.members else []
+    if bot.tree:  # the rest is comments, so that the output is a .bt file
+        remarks = [f"# {line}" for line in ("Its strategy network:", *wiring)] if wiring else []
+        text = "\n".join([format_tree(bot.tree), *remarks]).rstrip()
         result = {"name": bot.name, "kind": "tree", "nodes": bot.tree.size, "text": text}
         report(result, as_json, text)
         return
     lines = [bot.name, bot.about]
     if bot.members:
-        network = bot.members[0].network
         lines.append(f"Networks: {len(bot.members)}, of which {len(bot.lineup)} play. The first:")
-        for neuron in network.neurons:
-            links = [link for link in network.links if link.target == neuron.name and link.enabled]
-            links.sort(key=lambda link: -abs(link.weight))
-            lines.append(f"{neuron.name} ({neuron.activation}, bias {neuron.bias:+.2f})")
-            lines += [f"  {link.weight:+.2f} {link.source}" for link in links]
-    text = "\n".join(lines)
+    text = "\n".join(lines + wiring)
     nodes = sum(len(member.network.neurons) for member in bot.members)
     kind = "scripted" if bot.script else "networks"
     report({"name": bot.name, "kind": kind, "nodes": nodes, "text": text}, as_json, text)
 
 
 @app.command()
-def nodes(mode_name: ForMode = "arena", as_json: Json = False) -> None:
+def nodes(
+    mode_name: Annotated[str, Option("--mode", help="Whose leaves to list.")] = "arena",
+    as_json: Json = False,
+) -> None:
     """List the nodes that a tree can use, with their parameters."""
     from ai.trees.reference import describe_nodes, format_reference
     from game.modes.registry import find_mode
@@ -76,21 +81,25 @@ def nodes(mode_name: ForMode = "arena", as_json: Json = False) -> None:
 
 @app.command()
 def export(
-    reference: BotName, file: Path, mode_name: ForMode = "arena", as_json: Json = False
+    reference: BotName, file: Path, mode_name: ForMode = None, as_json: Json = False
 ) -> None:
     """Write a bot to one file that a friend can play. A tree can also go to .bt or .xml."""
-    from game.modes.registry import find_mode
     from game.store.bot_files import encode_bot
     from game.store.bots import find_bot
     from game.store.files import write_new
     from game.store.tree_files import encode_tree, is_tree_file
 
-    mode = find_mode(mode_name)
+    mode = _mode_of(reference, mode_name)
     bot = find_bot(mode, reference, to_play=not is_tree_file(file))
     if bot.script:
         raise UserError(f"{bot.name} is scripted, and part of every copy of the game.")
     if not is_tree_file(file):
         write_new(file, encode_bot(bot, mode))
+    elif bot.tree and bot.members:
+        raise UserError(
+            f"{bot.name} has a strategy network, which only a .json file can hold. "
+            "'redqueen bots show' prints its trees alone."
+        )
     elif bot.tree:
         write_new(file, encode_tree(file, bot.tree, mode))
     else:
@@ -102,17 +111,33 @@ def export(
 def import_(
     file: Path,
     name: Annotated[str | None, Option(help="A new name for it.")] = None,
-    mode_name: ForMode = "arena",
+    mode_name: ForMode = None,
     as_json: Json = False,
 ) -> None:
     """Check a bot's file, and add it to your own bots."""
-    from game.modes.registry import find_mode
     from game.store.bot_files import read_bot
     from game.store.bots import open_bot, save_bot
     from game.store.tree_files import is_tree_file
 
-    mode = find_mode(mode_name)
+    mode = _mode_of(str(file.absolute()), mode_name)
     bot = open_bot(file, mode) if is_tree_file(file) else read_bot(file, None)
     bot = replace(bot, name=name or bot.name)
     path = save_bot(bot, mode)
     report({"name": bot.name, "path": str(path)}, as_json, f"Added {bot.name} to your bots.")
+
+
+def _mode_of(reference: str, mode_name: str | None) -> "Mode":
+    from game.modes.registry import find_mode
+    from game.store.bots import mode_for
+
+    return mode_for(reference) if mode_name is None else find_mode(mode_name)
+
+
+def _describe(network: "Blueprint") -> list[str]:
+    lines = []
+    for neuron in network.neurons:
+        links = [link for link in network.links if link.target == neuron.name and link.enabled]
+        links.sort(key=lambda link: -abs(link.weight))
+        lines.append(f"{neuron.name} ({neuron.activation}, bias {neuron.bias:+.2f})")
+        lines += [f"  {link.weight:+.2f} {link.source}" for link in links]
+    return lines

@@ -21,7 +21,7 @@ def describe_history(history: Sequence[Statistics], champion: Tree) -> str:
     rows += map(_row, shown.values())
     usage, total = history[-1].node_usage, sum(history[-1].node_usage.values())
     commonest = [f"{name} {usage[name] / total:.0%}" for name in list(usage)[:_NODES_NAMED]]
-    tree = format_tree(Tree(champion.root))
+    tree = format_tree(Tree(champion.root, champion.subtrees))
     return f"{columns(rows)}\nMost used: {', '.join(commonest)}\n\n{tree}"
 
 

@@ -1,6 +1,7 @@
 """`redqueen match`"""
 
 import time
+from itertools import repeat
 from typing import Annotated
 
 from typer import Option
@@ -11,9 +12,12 @@ from game.cli.options import (
     Json,
     Levels,
     ModeName,
+    Pilot,
+    Players,
     SecondBot,
     Seed,
     Squad,
+    Teams,
     WorkerCount,
 )
 from game.cli.output import progress, report
@@ -27,16 +31,18 @@ def match(
     games: Annotated[int, Option(min=1, max=1_000_000, help="How many to play.")] = 10,
     squad: Squad = 1,
     boss: Boss = None,
+    players: Players = None,
+    teams: Teams = 2,
+    pilot: Pilot = None,
     seed: Seed = 0,
     worker_count: WorkerCount = 1,
     as_json: Json = False,
 ) -> None:
     """Play bots against each other without a window."""
-    from game.lab.fixture import find_boss
+    from game.lab.fixture import find_options
     from game.lab.matches import Series, play_series
     from game.lab.preparing import load_match_code
     from game.lab.workers import workers_for
-    from game.modes.mode import Options
     from game.modes.registry import find_mode
     from game.store.bots import find_bot
     from game.store.levels import find_levels
@@ -44,12 +50,12 @@ def match(
     mode = find_mode(mode_name)
     second = mode.default_opponent if second is None else second
     bots = find_bot(mode, first), find_bot(mode, second)
-    options = Options(squad, boss=find_boss(mode, boss))
-    series = Series(mode.name, *bots, find_levels(mode, levels), games, seed, options)
+    options = find_options(mode, squad, boss, players, teams, pilot)
+    series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
     with workers_for(worker_count) as workers:
         with progress("Loading the simulation"):
-            load_match_code(mode.name)  # here first, so that it is compiled only once
-            list(workers.map(load_match_code, [mode.name] * worker_count))
+            load_match_code(mode.name, options)  # here first, so that it is compiled only once
+            list(workers.map(load_match_code, [mode.name] * worker_count, repeat(options)))
         start = time.perf_counter()
         with progress("Playing", games) as on_game:
             results = play_series(series, workers, on_game)

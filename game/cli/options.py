@@ -7,7 +7,7 @@ from typer import Argument, Option
 BOT_HELP = "A bot's name, or a .json, .bt or .xml file. Add @0.5 for a person's limits."
 LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
 
-ModeName = Annotated[str, Argument(metavar="MODE", help="arena or duel.")]
+ModeName = Annotated[str, Argument(metavar="MODE", help="arena, duel or skirmish.")]
 AnyMode = Annotated[str | None, Argument(metavar="[MODE]", help="All modes, if left out.")]
 FirstBot = Annotated[str, Argument(metavar="BOT", help=f"Takes the person's side. {BOT_HELP}")]
 SecondBot = Annotated[str | None, Argument(metavar="[BOT]", help="The opponent.")]
@@ -19,5 +19,13 @@ Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 AnySeed = Annotated[int | None, Option("--seed", help="A random one, if left out.")]
 Boss = Annotated[str | None, Option(metavar="BOT", help=f"The arena's boss. {BOT_HELP}")]
 Squad = Annotated[int, Option(min=1, max=3, help="Tanks a side, in a duel.")]
+Players = Annotated[
+    int | None, Option(min=2, max=8, help="In a skirmish. As many as the level seats, if left out.")
+]
+Teams = Annotated[int, Option(min=2, max=8, help="In a skirmish. The second bot has all but one.")]
+Pilot = Annotated[
+    str | None,
+    Option(metavar="BOT", help="In a skirmish, a duel bot to fly the first side's tanks."),
+]
 WorkerCount = Annotated[int, Option("--workers", min=1, max=256, help="Processes to play on.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]

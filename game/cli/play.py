@@ -4,11 +4,23 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from game.cli.options import BOT_HELP, AnySeed, Boss, FirstBot, ModeName, OneLevel, SecondBot, Squad
+from game.cli.options import (
+    BOT_HELP,
+    AnySeed,
+    Boss,
+    FirstBot,
+    ModeName,
+    OneLevel,
+    Pilot,
+    Players,
+    SecondBot,
+    Squad,
+    Teams,
+)
 
 
 def menu(context: Context) -> None:
-    """A tank game whose opponents evolve while you play. With no command, it opens the menu."""
+    """A strategy and arena game whose opponents evolve while you play. With no command, it opens the menu."""
     if context.invoked_subcommand is None:
         from game.ui.launch import open_window
 
@@ -22,13 +34,34 @@ def play(
     no_evolution: Annotated[bool, Option("--no-evolution", help="The opponent stays put.")] = False,
     squad: Squad = 1,
     boss: Boss = None,
+    players: Players = None,
+    teams: Teams = 2,
+    pilot: Pilot = None,
+    overseer: Annotated[
+        str | None, Option(metavar="BOT", help="In a skirmish, the tree to hand your workers to.")
+    ] = None,
     seed: AnySeed = None,
 ) -> None:
     """Play a mode."""
     from game.lab.fixture import arrange
     from game.ui.launch import open_window
 
-    open_window(arrange(mode, None, opponent, level, seed, not no_evolution, squad, boss))
+    open_window(
+        arrange(
+            mode,
+            None,
+            opponent,
+            level,
+            seed,
+            not no_evolution,
+            squad,
+            boss,
+            players=players,
+            teams=teams,
+            pilot=pilot,
+            overseer=overseer,
+        )
+    )
 
 
 def watch(
@@ -39,10 +72,27 @@ def watch(
     evolution: Annotated[bool, Option("--evolution", help="The opponent evolves live.")] = False,
     squad: Squad = 1,
     boss: Boss = None,
+    players: Players = None,
+    teams: Teams = 2,
+    pilot: Pilot = None,
     seed: AnySeed = None,
 ) -> None:
     """Watch two bots play."""
     from game.lab.fixture import arrange
     from game.ui.launch import open_window
 
-    open_window(arrange(mode, first, second, level, seed, evolution, squad, boss))
+    open_window(
+        arrange(
+            mode,
+            first,
+            second,
+            level,
+            seed,
+            evolution,
+            squad,
+            boss,
+            players=players,
+            teams=teams,
+            pilot=pilot,
+        )
+    )

@@ -38,9 +38,16 @@ def train(
     ] = None,
     keep: Annotated[Keep, Option(help="The best tank, or the whole swarm.")] = Keep.BEST,
     method: Annotated[
-        Method, Option(case_sensitive=False, help="rtneat breeds networks; the others, trees.")
-    ] = Method.RTNEAT,
-    role: Annotated[str | None, Option(help="In the arena: opponent or boss.")] = None,
+        Method | None,
+        Option(case_sensitive=False, help="rtneat and neat breed networks; the others, trees."),
+    ] = None,
+    role: Annotated[
+        str | None,
+        Option(help="Arena: opponent or boss. Skirmish: worker, recruitment, squad or all."),
+    ] = None,
+    fitness: Annotated[
+        str | None, Option(help="In a skirmish: victory, paper, maxwar or winfast.")
+    ] = None,
     levels: Levels = None,
     against: Annotated[
         list[str] | None, Option(metavar="BOT", help=f"{BOT_HELP} May be repeated.")
@@ -54,7 +61,9 @@ def train(
     seed: Seed = 0,
     worker_count: Annotated[
         int | None,
-        Option("--workers", min=1, max=256, help="Processes. For trees, one a core if left out."),
+        Option(
+            "--workers", min=1, max=256, help="Processes. One a core if left out, but for rtneat."
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -79,11 +88,12 @@ def train(
         founders=founders,
         population=population,
         crowd=field,
+        fitness=fitness,
         seed=seed,
     )
-    if keep == Keep.SWARM and method.breeds_trees:
-        raise UserError(f"--keep swarm is for rtneat. With {method}, the best tree is kept.")
-    mode = course.mode
+    mode, method = course.mode, course.method
+    if keep == Keep.SWARM and method != Method.RTNEAT:
+        raise UserError(f"--keep swarm is for rtneat. With {method}, the best bot is kept.")
     destination = Destination(mode, name, out)
     with progress("Loading the simulation"):
         load_match_code(mode.name)
@@ -92,7 +102,7 @@ def train(
 
     start = time.perf_counter()
     generations = generations or course.school.generations
-    usual_count = min(os.cpu_count() or 1, _MOST_USUAL_WORKERS) if method.breeds_trees else 1
+    usual_count = 1 if method == Method.RTNEAT else min(os.cpu_count() or 1, _MOST_USUAL_WORKERS)
     with workers_for(worker_count or usual_count) as workers, _interruption() as interrupted:
         training = start_training(course, workers)
         with progress("Generations", generations) as on_generation:
@@ -121,10 +131,10 @@ def train(
         "digest": training.digest(),
     }
     story = ""
-    if champion.tree:
+    if champion.tree and training.history:
         result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(training.history)}
         story = describe_history(training.history, champion.tree) + "\n"
-    flag = "--opponent" if course.role == "opponent" else f"--{course.role}"
+    flag = "--boss" if course.role == "boss" else "--opponent"
     reference = shlex.quote(str(path) if out else destination.name)
     report(
         result,
@@ -137,16 +147,20 @@ def train(
 
 def _origin(training: "Training", references: Mapping[str, list[str] | None], keep: Keep) -> str:
     """The commands that repeat a run. Bots are traded, so files are named without their folders."""
+    from game.lab.course import academy_for
+
     course = training.course
     words = ["redqueen", "train", course.mode.name]
     for flag, names in references.items():
         for name in names or ():
             words += flag, printable(Path(name).name)
     words += "--population", str(course.population)
-    if course.method.breeds_trees:
-        words += "--method", course.method, "--role", course.role
-    else:
+    if course.method == Method.RTNEAT:
         words += "--field", str(course.crowd), "--keep", keep
+    else:
+        words += "--method", course.method, "--role", course.role
+        if len(academy_for(course.mode, course.role).fitnesses) > 1:
+            words += "--fitness", course.fitness
     words += "--generations", str(training.generations), "--seed", str(course.seed)
     ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
     return "; ".join([*ancestry, shlex.join(words)])

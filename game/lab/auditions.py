@@ -1,4 +1,4 @@
-"""Trying trees out on workers. Each game depends on its own seed alone, never on a worker."""
+"""Trying pupils out on workers. Each game depends on its own seed alone, never on a worker."""
 
 import sys
 from collections import defaultdict
@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from ai.trees.tree import Tree
-from game.lab.course import Purpose, level_for
+from game.lab.course import Course, Purpose, academy_for, level_for
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
@@ -26,10 +25,17 @@ class Venue:
     levels: Sequence[Level]  # with none, generated ones
     seed: int
     purpose: Purpose
+    fitness: str
+
+    @classmethod
+    def of(cls, course: Course, purpose: Purpose) -> Self:
+        """A trial is always on generated levels, which no pupil has seen."""
+        levels = course.levels if purpose == "training" else ()
+        return cls(course.mode.name, course.role, levels, course.seed, purpose, course.fitness)
 
 
 class Audition(NamedTuple):
-    pupil: Tree
+    pupil: Bot
     rival: Bot  # takes the person's side
     turn: int  # decides the level and the dice
 
@@ -41,7 +47,7 @@ class Showing(NamedTuple):
 
 
 def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> list[Showing]:
-    # Sending a tree and staging a game each cost a good part of playing one. So that a job shares
+    # Sending a pupil and staging a game each cost a good part of playing one. So that a job shares
     # both, it takes a few pupils through a few turns.
     order = sorted(range(len(auditions)), key=lambda at: auditions[at].turn // _TURNS_A_JOB)
     size = min(-(-len(order) // _FEWEST_JOBS), _MOST_GAMES_A_JOB)
@@ -54,7 +60,7 @@ def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> list
 
 
 def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
-    school = MODES[venue.mode].tree_schools[venue.role]
+    school = academy_for(MODES[venue.mode], venue.role)
     stages: dict[tuple[int, int], list[int]] = defaultdict(list)
     for at, audition in enumerate(auditions):
         stages[id(audition.rival), audition.turn].append(at)
@@ -67,5 +73,5 @@ def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
         matches = school.auditions(level, rival, pupils, seed)
         for at, match in zip(sharers, matches, strict=True):
             match.advance(sys.maxsize)
-            showings[at] = Showing(school.merit(match), match.outcome, match.ticks)
+            showings[at] = Showing(school.merit(match, venue.fitness), match.outcome, match.ticks)
     return [showings[at] for at in range(len(auditions))]

@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from ai.trees.checking import check_playable
+from ai.trees.parts import check_parts
 from ai.trees.printing import format_tree
 from ai.trees.tree import Tree
 from game.errors import UserError
@@ -49,7 +49,7 @@ class Draft:
 
     def revise(self, tree: Tree) -> None:
         """Raises a `TreeError`, and changes nothing, unless the tree can play."""
-        check_playable(tree, self.leaves)
+        check_parts(tree, self._mode.parts)
         self._earlier.append(self.tree)
         self._later.clear()
         self._adopt(tree)

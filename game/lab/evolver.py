@@ -8,7 +8,7 @@ import numpy as np
 
 from ai.nets.rtneat import RtNeat, RtNeatState
 from game.modes.bot import Member
-from game.modes.mode import Match, School, Tallies
+from game.modes.mode import PooledMatch, School, Tallies
 from game.modes.outcome import Outcome
 
 
@@ -24,7 +24,7 @@ class Evolver:
         self._records = np.zeros((len(search.keys), school.tally_width))  # since each one's birth
         self._due = 0.0  # births that the ticks played so far have earned
 
-    def practise(self, match: Match, ticks: int, births: int | None = None) -> None:
+    def practise(self, match: PooledMatch, ticks: int, births: int | None = None) -> None:
         """Evolve in a match whose roster is the population, for so many ticks or until it ends.
 
         It also stops once the search has had `births` births in all.

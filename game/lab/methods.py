@@ -5,9 +5,10 @@ from enum import StrEnum
 
 class Method(StrEnum):
     RTNEAT = "rtneat"
+    NEAT = "neat"
     GP = "gp"
     COEVOLVE = "coevolve"
 
     @property
     def breeds_trees(self) -> bool:
-        return self != Method.RTNEAT
+        return self in (Method.GP, Method.COEVOLVE)

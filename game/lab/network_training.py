@@ -21,7 +21,8 @@ class NetworkTraining:
 
     def __init__(self, course: Course, workers: Executor) -> None:
         self.course, self._workers = course, workers
-        school = course.mode.school
+        assert course.mode.school
+        self._school = school = course.mode.school
         settings = msgspec.structs.replace(school.training, population=course.population)
         founders = [member.network for bot in course.founders for member in bot.members]
         search = RtNeat(school.sensors, school.outputs, settings, course.seed, founders)
@@ -43,7 +44,7 @@ class NetworkTraining:
             turn, teacher = divmod(self._drills, len(course.teachers))
             level = level_for(course.mode.name, course.levels, course.seed, "training", turn)
             seed = derive_seed(course.seed, "drill", self._drills)
-            match = course.mode.school.drill(
+            match = self._school.drill(
                 level, course.teachers[teacher], search.networks, course.crowd, seed
             )
             self.evolver.practise(match, sys.maxsize, births)
@@ -59,7 +60,7 @@ class NetworkTraining:
 
     def whole_population(self, name: str, origin: str) -> Bot:
         members = self.evolver.members(self.evolver.standings())
-        reserves = max(0, len(members) - self.course.mode.school.lineup)
+        reserves = max(0, len(members) - self._school.lineup)
         return Bot(name, origin, members=members, reserves=reserves)
 
     def champion(self, name: str, origin: str) -> Bot:
@@ -68,7 +69,7 @@ class NetworkTraining:
             level_for(course.mode.name, (), course.seed, "trial", turn)
             for turn in range(TRIAL_LEVELS)
         ]
-        seed, games = derive_seed(course.seed, "trial"), course.mode.school.trial_games
+        seed, games = derive_seed(course.seed, "trial"), self._school.trial_games
 
         def conceded(finalist: Bot) -> tuple[int, float]:
             trials = (

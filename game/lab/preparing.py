@@ -1,18 +1,17 @@
 """Getting a mode's compiled code ready."""
 
+from game.modes.mode import Options
 from game.modes.registry import MODES
 
 
-def is_compiled(mode_name: str) -> bool:
+def is_compiled(mode_name: str, options: Options = Options()) -> bool:
     """Whether `load_match_code` will take a moment instead of many seconds."""
-    return all(entry.is_cached() for entry in MODES[mode_name].entries)
+    return all(entry.is_cached() for entry in MODES[mode_name].entries(options))
 
 
-def load_match_code(mode_name: str) -> None:
+def load_match_code(mode_name: str, options: Options = Options()) -> None:
     """Load what a match needs into this process, compiling it first if need be."""
-    mode = MODES[mode_name]
-    idle = mode.bots["idle"]
-    mode.start(mode.generate(0, *mode.default_size), idle, idle, seed=0).advance()
+    MODES[mode_name].warm_up(options)
 
 
 def load_evolution_code() -> None:

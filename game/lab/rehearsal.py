@@ -52,6 +52,7 @@ class Recruits:
 
 def rehearse(job: Rehearsal) -> Recruits:
     school = MODES[job.mode].school
+    assert school
     evolver = Evolver.decode(school, job.evolver) if job.evolver else _found(school, job)
     search = evolver.search
     nothing = np.zeros(school.tally_width)

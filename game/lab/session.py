@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
 
 from game.lab.evolver import Evolver
 from game.lab.rehearsal import Recruits, Rehearsal, rehearse
 from game.modes.bot import Bot
-from game.modes.mode import Match, Mode, Options, Tallies
+from game.modes.mode import Match, Mode, Options, PooledMatch, School, Tallies
 from game.modes.outcome import Outcome
 from game.sim.dice import derive_seed
 from game.sim.level import Level
@@ -62,7 +62,7 @@ class Session:
 
     @property
     def can_evolve(self) -> bool:
-        return bool(self.opponent.members)
+        return bool(self.mode.school and self.opponent.members)
 
     @property
     def births(self) -> int:
@@ -70,19 +70,21 @@ class Session:
 
     @property
     def generation(self) -> int:
-        return self.births // self.mode.school.live.population
+        return self.births and self.births // self._school.live.population
 
     def start_round(self, level: Level, options: Options = Options()) -> Match:
         previous = self.match if self.rounds else None
-        if previous:
+        if previous and self.mode.school:
             self._settle_accounts()
         seed = derive_seed(self.seed, "round", self.rounds)
         self.match = self.mode.start(level, self.first, self.opponent, seed, options)
-        self.match.study_player(previous)
         self.rounds += 1
+        if not self.mode.school:
+            return self.match
+        self._pooled.study_player(previous)
         names = [member.species or self.opponent.name for member in self.opponent.lineup]
         founders = map(Recruit._make, enumerate(names or [self.opponent.name]))
-        self.recruits = dict(zip(self.match.roster, founders, strict=True))
+        self.recruits = dict(zip(self._pooled.roster, founders, strict=True))
         if self._latest:
             self._enlist(self._latest, births_before=self.births)
         return self.match
@@ -103,19 +105,29 @@ class Session:
         """What each of the opponent's species has done on the real field, over all rounds."""
         totals = dict(self._tallies)
         for brain, recruit in self.recruits.items():
-            totals[recruit.species] = totals.get(recruit.species, 0.0) + self.match.tallies[brain]
+            totals[recruit.species] = totals.get(recruit.species, 0.0) + self._pooled.tallies[brain]
         return totals
 
     def champion(self, name: str, whole: bool) -> Bot:
         """The opponent as it now stands: its whole population, or its best member alone."""
         members, reserves = self.opponent.members, self.opponent.reserves
         if self._latest:
-            evolver = Evolver.decode(self.mode.school, self._latest.evolver)
+            evolver = Evolver.decode(self._school, self._latest.evolver)
             members = evolver.members(evolver.standings())
             reserves = len(members) - len(self._latest.keys)
         about = f"Evolved in live play from {self.opponent.name}, over {self.births:,} births."
         bot = Bot(name, about, members=members, reserves=reserves)
         return bot if whole else replace(bot, members=members[:1], reserves=0)
+
+    @property
+    def _school(self) -> School:
+        assert self.mode.school
+        return self.mode.school
+
+    @property
+    def _pooled(self) -> PooledMatch:
+        """Every match of a mode that has a school is."""
+        return cast(PooledMatch, self.match)
 
     def _post(self) -> None:
         self._settle_accounts()
@@ -149,14 +161,16 @@ class Session:
         self.arrivals.append(self.clock)
 
     def _enlist(self, recruits: Recruits, births_before: int) -> None:
-        first_new_key = self.mode.school.live.population + births_before
-        self.match.enlist(recruits.networks, [key >= first_new_key for key in recruits.keys])
+        first_new_key = self._school.live.population + births_before
+        self._pooled.enlist(recruits.networks, [key >= first_new_key for key in recruits.keys])
         arrivals = map(Recruit, recruits.keys, recruits.species)
-        self.recruits.update(zip(self.match.roster, arrivals, strict=True))
+        self.recruits.update(zip(self._pooled.roster, arrivals, strict=True))
 
     def _settle_accounts(self) -> None:
         """Move the match's tallies into the running totals, before any brain changes hands."""
         self._tallies = self.tallies()
         for brain, recruit in self.recruits.items():
-            self._deeds[recruit.key] = self._deeds.get(recruit.key, 0.0) + self.match.tallies[brain]
-        self.match.tallies[:] = 0.0
+            self._deeds[recruit.key] = (
+                self._deeds.get(recruit.key, 0.0) + self._pooled.tallies[brain]
+            )
+        self._pooled.tallies[:] = 0.0

@@ -8,13 +8,17 @@ from ai.evolve.statistics import Statistics
 from game.lab.course import Course
 from game.lab.methods import Method
 from game.lab.network_training import NetworkTraining
+from game.lab.strategy_training import StrategyTraining
 from game.lab.tree_training import CoevolutionTraining, GpTraining
 from game.modes.bot import Bot
 
 
 class Training(Protocol):
     course: Course
-    ticks: int  # simulated so far
+
+    @property
+    def ticks(self) -> int:
+        """Simulated so far."""
 
     @property
     def generations(self) -> int: ...
@@ -37,4 +41,6 @@ def start_training(course: Course, workers: Executor) -> Training:
         return GpTraining(course, workers)
     if course.method == Method.COEVOLVE:
         return CoevolutionTraining(course, workers)
+    if course.method == Method.NEAT:
+        return StrategyTraining(course, workers)
     return NetworkTraining(course, workers)

@@ -18,7 +18,10 @@ class Member(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Bot:
-    """One of a mode's scripts, a behaviour tree, or networks that its units carry in turn."""
+    """One of a mode's scripts, a behaviour tree, or networks that its units carry in turn.
+
+    Where a mode has a strategy network, a bot may have both a tree and one member.
+    """
 
     name: str
     about: str = ""

@@ -13,6 +13,7 @@ from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots
 from ai.trees.leaves import Leaves
+from ai.trees.parts import Parts
 from ai.trees.tree import Tree
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
@@ -29,13 +30,16 @@ class Options:
     squad: int = 1
     upgrades: tuple[str, ...] = ()
     boss: Bot | None = None  # in place of the mode's own
+    players: int | None = None  # as many as the level seats, if left out
+    teams: int = 2  # the first bot has the first team, and the second bot all the others
+    pilot: Bot | None = None  # a duellist that a person can hand their tanks to
+    overseer: Bot | None = None  # whose worker tree a person can hand their workers to
 
 
 class Match(Protocol):
-    """One game. The first side is the person's; the second is the opponent, which may evolve."""
+    """One game. The first side is the person's, and the second is the opponent."""
 
     level: Level
-    roster: list[int]  # the brains in the pool that the opponent's new units carry, in turn
 
     @property
     def outcome(self) -> Outcome: ...
@@ -45,9 +49,6 @@ class Match(Protocol):
     def ticks(self) -> int: ...
     @property
     def unit_ticks(self) -> int: ...
-    @property
-    def tallies(self) -> Tallies:
-        """A live view with a row for each brain in the pool. Zero it to start counting afresh."""
 
     def advance(self, ticks: int = 1) -> None:
         """Run this many ticks, or fewer if the match is decided first."""
@@ -55,6 +56,19 @@ class Match(Protocol):
     def snapshot(self) -> Snapshot: ...
     def restore(self, snapshot: Snapshot) -> None: ...
     def checksum(self) -> str: ...
+
+    def replant(self, brain: int, tree: Tree, /) -> None:
+        """Replace one brain's tree, also in the units that follow it."""
+
+
+class PooledMatch(Match, Protocol):
+    """A game whose units take their brains from a pool, which rtNEAT can change as it goes."""
+
+    roster: list[int]  # the brains in the pool that the opponent's new units carry, in turn
+
+    @property
+    def tallies(self) -> Tallies:
+        """A live view with a row for each brain in the pool. Zero it to start counting afresh."""
 
     def study_player(self, previous: Any) -> None:
         """Measure how the first side plays, going on from the `previous` match or from None."""
@@ -65,12 +79,9 @@ class Match(Protocol):
     def rewire(self, brain: int, network: Network) -> None:
         """Replace one brain's network, also in the units that carry it."""
 
-    def replant(self, brain: int, tree: Tree) -> None:
-        """Likewise for its tree."""
-
 
 class School(Protocol):
-    """How a mode's networks are tried and judged."""
+    """How rtNEAT tries and judges a mode's networks, many in one game."""
 
     sensors: tuple[str, ...]
     outputs: tuple[str, ...]
@@ -85,15 +96,15 @@ class School(Protocol):
 
     def drill(
         self, level: Level, teacher: Bot, pupils: Slots[Network], crowd: int, seed: int
-    ) -> Match:
+    ) -> PooledMatch:
         """A training match whose roster is the pupils."""
 
     def rehearse(
         self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
-    ) -> Match:
+    ) -> PooledMatch:
         """A copy of a live match, with the pupils against a simulated player fitted to the real."""
 
-    def crowd_in(self, match: Match) -> int:
+    def crowd_in(self, match: PooledMatch) -> int:
         """How many pupils a drill or a rehearsal keeps on the field."""
 
     def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -110,22 +121,48 @@ class Heat(NamedTuple):
     games: int
 
 
-class TreeSchool(Protocol):
-    """How trees for one role in a mode are tried and judged."""
+class Academy(Protocol):
+    """How pupils are tried and judged, each in games of its own."""
 
-    settings: GpSettings
-    heats: tuple[Heat, ...]  # a poor tree shows itself at once, and good ones take long to rank
+    heats: tuple[Heat, ...]  # a poor one shows itself at once, and good ones take long to rank
     teachers: tuple[str, ...]
     generations: int
     trial_games: int
+    fitnesses: tuple[str, ...]  # the measures of merit that it offers; the first is the default
+    host: str | None  # the bot that lends a pupil whatever is not being bred
+
+    @property
+    def settings(self) -> GpSettings | NeatSettings: ...
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Tree], seed: int
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
     ) -> Iterator[Match]:
         """The same game for each pupil, against the rival. Play each before taking the next."""
 
-    def merit(self, match: Match) -> float:
+    def merit(self, match: Match, fitness: str) -> float:
         """How well the pupil did, from 0 to 1."""
+
+
+class TreeSchool(Academy, Protocol):
+    """For the trees of one role in a mode."""
+
+    parts: Parts  # of the trees that it breeds
+
+    @property
+    def settings(self) -> GpSettings: ...
+
+    def extract(self, tree: Tree) -> Tree:
+        """What it breeds, out of a whole bot's tree."""
+
+    def graft(self, host: Bot | None, bred: Tree) -> Bot:
+        """A whole bot, with a bred tree in its place."""
+
+
+class StrategySchool(Academy, Protocol):
+    """For a network that steers a bot's trees."""
+
+    @property
+    def settings(self) -> NeatSettings: ...
 
 
 class Mode(Protocol):
@@ -136,19 +173,31 @@ class Mode(Protocol):
     symmetric: bool  # whether the two sides play on equal terms
     default_opponent: str
     default_size: tuple[int, int]  # of a generated level
+    sides: range  # of a generated level
     leaves: Leaves  # that its trees can use
-    school: School
-    entries: tuple[Entry[Any, Any], ...]  # the compiled code that a match needs
+    parts: Parts  # the trees that a bot has, and which of the leaves each may use
+    sensors: tuple[str, ...]  # of its networks
+    outputs: tuple[str, ...]
 
     @property
+    def school(self) -> School | None: ...
+    @property
+    def strategy_school(self) -> StrategySchool | None: ...
+    @property
     def tree_schools(self) -> Mapping[str, TreeSchool]:
-        """By role. The first is the opponent's, and the default."""
+        """By role. The first is the default."""
 
     @property
     def bots(self) -> Mapping[str, Bot]:
         """Those that need no file."""
 
-    def fault_in(self, level: Level) -> str | None:
+    def entries(self, options: Options = ...) -> tuple[Entry[Any, Any], ...]:
+        """The compiled code that a match needs."""
+
+    def warm_up(self, options: Options = ...) -> None:
+        """Run all of that code once, which compiles it or loads it."""
+
+    def fault_in(self, level: Level, options: Options = ...) -> str | None:
         """Why this mode cannot be played on a level, and how to mend that."""
 
     def generate(self, seed: int, width: int, height: int) -> Level: ...

@@ -2,10 +2,11 @@
 
 from game.errors import UserError, unknown_name
 from game.modes.mode import Mode
+from game.modes.skirmish.mode import Skirmish
 from game.modes.tanks.arena import Arena
 from game.modes.tanks.duel import Duel
 
-MODES: dict[str, Mode] = {mode.name: mode for mode in (Arena(), Duel())}
+MODES: dict[str, Mode] = {mode.name: mode for mode in (Arena(), Duel(), Skirmish())}
 
 
 def find_mode(name: str) -> Mode:

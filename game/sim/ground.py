@@ -6,10 +6,9 @@ import numpy as np
 
 from ai.compiled import entry, kernel
 from ai.records import Byte, Float, Grid, Int, Slots, as_array, new_grid, new_slots
-from game.sim.terrain import NEARBY, Tile, lay_tiles, survey
+from game.sim.terrain import Tile, block_square, lay_tiles, survey
 
 NO_GOAL = -1
-_MOST_CHARTS = 32
 _MOST_WAYPOINTS = 4 << 20  # about 100 MB, which only the largest maps reach
 
 TileNumber = Annotated[int, np.uint32]
@@ -42,12 +41,12 @@ class Ground(NamedTuple):
     waypoints: Slots[Slots[Waypoint]]  # by row and tile
 
 
-def lay_ground(kinds: Grid[int]) -> Ground:
+def lay_ground(kinds: Grid[int], most_charts: int = 32) -> Ground:
     """Fresh ground for a grid of indices into `TILE_KINDS`."""
     tiles = lay_tiles(kinds)
     survey_all(tiles)
     area = as_array(tiles).size
-    charts = new_slots(Chart, min(_MOST_CHARTS, _MOST_WAYPOINTS // area))
+    charts = new_slots(Chart, min(most_charts, _MOST_WAYPOINTS // area))
     as_array(charts)["goal"], as_array(charts)["row"] = NO_GOAL, range(len(charts))
     return Ground(tiles, charts, cast(Any, new_grid(Waypoint, len(charts), area)))
 
@@ -55,8 +54,7 @@ def lay_ground(kinds: Grid[int]) -> Ground:
 @kernel
 def change_tile(ground: Ground, column: int, row: int, blocks: int) -> None:
     """Raise or remove an obstacle in mid-match."""
-    ground.tiles[row, column].blocks = blocks
-    survey(ground.tiles, column - NEARBY, row - NEARBY, column + NEARBY + 1, row + NEARBY + 1)
+    block_square(ground.tiles, column, row, 1, blocks)
     for chart in range(len(ground.charts)):
         ground.charts[chart].goal = NO_GOAL
 

@@ -36,12 +36,16 @@ class Level:
     def tile_number(self, place: Place) -> int:
         return place[1] * self.width + place[0]
 
-    def walled_off(self, start: Place, places: Iterable[Place]) -> list[Place]:
-        """The places that walls keep from `start`. Cover can fall, and shells cross water."""
+    def walled_off(
+        self, start: Place, places: Iterable[Place], passable: NDArray[np.bool_] | None = None
+    ) -> list[Place]:
+        """The places that are cut off from `start`.
+
+        Unless told what is passable, only walls count: cover can fall, and shells cross water.
+        """
+        passable = self.kinds != KIND_NUMBERS["wall"] if passable is None else passable
         stride = self.width + 1  # a column of wall parts each row from the next
-        open_tiles = bytearray(
-            np.pad(self.kinds != KIND_NUMBERS["wall"], ((0, 1), (0, 1))).tobytes()
-        )
+        open_tiles = bytearray(np.pad(passable, ((0, 1), (0, 1))).tobytes())
         frontier = [start[1] * stride + start[0]]
         while frontier:
             if open_tiles[tile := frontier.pop()]:

@@ -14,6 +14,8 @@ LEGEND = {
     "#": "wall",
     "~": "water",
     "%": "cover",
+    "^": "hill",
+    "$": "metal",
     "P": "start",
     "R": "rival",
     "H": "hive",

@@ -82,6 +82,16 @@ def way_to(ground: Ground, x: float, y: float, goal: int) -> Vector:
     return unit(to_x - x, to_y - y)
 
 
+@kernel
+def is_open_run(ground: Ground, x: float, y: float, goal: int) -> bool:
+    """Whether the shortest route from a point to a tile is no longer than on an empty map."""
+    goal_x, goal_y = centre_of(ground.tiles, goal)
+    across, down = abs(goal_x - 0.5 - int(x)), abs(goal_y - 0.5 - int(y))
+    least = max(across, down) + (_DIAGONAL - 1.0) * min(across, down)
+    point = ground.waypoints[_chart_to(ground, goal)][tile_at(ground.tiles, x, y)]
+    return point.distance < least + _ROUNDING
+
+
 @entry
 def route_length(ground: Ground, start: int, goal: int) -> float:
     """The length of the shortest route between two tiles; infinite where there is none."""

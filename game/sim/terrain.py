@@ -44,6 +44,7 @@ TILE_KINDS = {
     "wall": TileKind(SOLID),
     "water": TileKind(MOVEMENT),
     "cover": TileKind(SOLID, strength=4),
+    "hill": TileKind(0, height=1),
 }
 
 
@@ -80,6 +81,15 @@ def survey(tiles: Grid[Tile], left: int, top: int, right: int, bottom: int) -> N
             for way in range(8):
                 exits |= (barred & _CLEARANCES[way] == 0) << way
             tiles[row, column].surroundings, tiles[row, column].exits = barred, exits
+
+
+@kernel
+def block_square(tiles: Grid[Tile], left: int, top: int, side: int, blocks: int) -> None:
+    """Change what a square of tiles blocks."""
+    for row in range(top, top + side):
+        for column in range(left, left + side):
+            tiles[row, column].blocks = blocks
+    survey(tiles, left - NEARBY, top - NEARBY, left + side + NEARBY, top + side + NEARBY)
 
 
 def lay_tiles(kinds: Grid[int]) -> Grid[Tile]:

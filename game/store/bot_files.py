@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from ai.nets.blueprint import BlueprintError
+from ai.nets.blueprint import Blueprint, BlueprintError
 from ai.nets.flatten import flatten
 from ai.nets.network import Network
 from ai.records import new_slots
-from ai.trees.checking import check_playable
 from ai.trees.parsing import parse_tree
+from ai.trees.parts import check_parts
 from ai.trees.printing import format_tree
 from game.errors import UserError
 from game.modes.bot import Bot, Member
@@ -21,7 +21,7 @@ from game.modes.registry import MODES
 from game.store.files import read_document
 from game.store.tree_files import faults_in
 
-FORMAT = 2  # the first with trees; networks are the same in both, and are written as 1
+FORMAT = 3  # a file has the lowest that holds it: 1 for networks, 2 for a tree, 3 for both
 MAX_NAME = 40
 MAX_MEMBERS = 1000
 _MAX_ORIGIN = 4000
@@ -47,6 +47,7 @@ class NetworksFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 class TreeFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tree: str  # as `.bt` text
+    strategy: Blueprint | UnsetType = UNSET
 
 
 def encode_bot(bot: Bot, mode: Mode) -> bytes:
@@ -56,7 +57,10 @@ def encode_bot(bot: Bot, mode: Mode) -> bytes:
         "origin": bot.about[-_MAX_ORIGIN:],
     }
     if bot.tree:
-        document: BotHeader = TreeFile(format=2, kind="tree", tree=format_tree(bot.tree), **header)
+        if bot.members:
+            header["strategy"] = bot.members[0].network
+        version, text = 3 if bot.members else 2, format_tree(bot.tree)
+        document: BotHeader = TreeFile(format=version, kind="tree", tree=text, **header)
     else:
         document = NetworksFile(reserves=bot.reserves, members=bot.members, **header)
     return msgspec.json.encode(document) + b"\n"
@@ -82,21 +86,28 @@ def read_bot(path: Path, mode: Mode | None) -> Bot:
         )
     bot = Bot(header.name, header.origin, bred_in=header.mode)
     if header.kind == "tree":
+        stored = read_document(path, TreeFile, FORMAT, _MEND)
         with faults_in(f"{path}, in its tree"):
-            tree = parse_tree(read_document(path, TreeFile, FORMAT, _MEND).tree, mode.leaves)
-            check_playable(tree, mode.leaves)
-        return replace(bot, tree=tree)
-    document = read_document(path, NetworksFile, FORMAT, _MEND)
-    _check_networks(path, document, mode)
-    return replace(bot, members=document.members, reserves=document.reserves)
+            check_parts(tree := parse_tree(stored.tree, mode.leaves), mode.parts)
+        members = () if stored.strategy is UNSET else (Member(stored.strategy),)
+        bot = replace(bot, tree=tree, members=members)
+    else:
+        document = read_document(path, NetworksFile, FORMAT, _MEND)
+        bot = replace(bot, members=document.members, reserves=document.reserves)
+    if bot.members:
+        _check_networks(path, bot, mode)
+    return bot
 
 
-def _check_networks(path: Path, document: NetworksFile, mode: Mode) -> None:
-    if document.reserves >= len(document.members):
+def _check_networks(path: Path, bot: Bot, mode: Mode) -> None:
+    if not (mode.strategy_school if bot.tree else mode.school):
+        lacks = "no strategy network" if bot.tree else "a tree"
+        raise UserError(f"{path} is damaged: a bot for {mode.name} has {lacks}. {_MEND}")
+    if not bot.lineup or bot.reserves > len(bot.members):
         raise UserError(f"{path} is damaged: all of its networks are reserves. {_MEND}")
     scratch = new_slots(Network, 1)[0]
-    for number, member in enumerate(document.members, start=1):
+    for number, member in enumerate(bot.members, start=1):
         try:
-            flatten(member.network, mode.school.sensors, mode.school.outputs, scratch)
+            flatten(member.network, mode.sensors, mode.outputs, scratch)
         except BlueprintError as error:
             raise UserError(f"{path} is damaged: in network {number}, {error}. {_MEND}") from None

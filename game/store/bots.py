@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -13,7 +14,7 @@ from game.modes.bot import Bot, tree_bot
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.bot_files import MAX_NAME, encode_bot, plays, read_bot, read_header
-from game.store.files import exists, home, is_path, shipped, write_atomically
+from game.store.files import exists, home, is_path, read_text, shipped, write_atomically
 from game.store.tree_files import SUFFIXES, is_tree_file, read_tree
 
 # Keeps every file name clear of those that Windows reserves, such as "con".
@@ -58,6 +59,16 @@ def find_bot(mode: Mode, reference: str, to_play: bool = True) -> Bot:
     if not re.fullmatch(r"0?\.\d+|0\.?|1(\.0*)?", parts[2].strip()):
         raise UserError(f"In {reference!r}, the skill must be from 0 to 1, as in veteran@0.5.")
     return replace(_find_unlimited(mode, parts[1], to_play), skill=float(parts[2]))
+
+
+def mode_for(reference: str) -> Mode:
+    """The first mode that a bot can play, or failing that, the one that it seems meant for."""
+    for mode in MODES.values():
+        with suppress(UserError):
+            find_bot(mode, reference)
+            return mode
+    path = _own_files().get(_key(reference), [Path(reference)])[0]
+    return _likeliest_mode(path) if exists(path) else next(iter(MODES.values()))
 
 
 def open_bot(path: Path, mode: Mode, to_play: bool = True) -> Bot:
@@ -110,6 +121,8 @@ def is_taken(name: str) -> bool:
 
 def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
     if is_tree_file(path):
+        if _likeliest_mode(path, mode).family != mode.family:
+            return []
         bot = open_bot(path, mode)
         return [Listing(reference, bot.name, bot.about, "saved")]
     header = read_header(path)
@@ -117,6 +130,17 @@ def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
         return [Listing(reference, header.name, header.origin, "saved")] * plays(header, mode)
     is_listed_twice = reference == f"{mode.name}-champion"  # also as plain `champion`
     return [] if is_listed_twice else [Listing(reference, reference, header.origin, "shipped")]
+
+
+def _likeliest_mode(path: Path, usual: Mode | None = None) -> Mode:
+    """The one that a file names, or whose leaves it names most. `usual` wins a tie."""
+    modes = [usual, *MODES.values()] if usual else list(MODES.values())
+    with suppress(UserError):
+        if not is_tree_file(path):
+            return MODES.get(read_header(path).mode, modes[0])
+        words = set(re.findall(r"\w+", re.sub(r"#.*", "", read_text(path).casefold())))
+        return max(modes, key=lambda mode: sum(leaf.casefold() in words for leaf in mode.leaves))
+    return modes[0]
 
 
 def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
@@ -148,6 +172,9 @@ def _shipped_files(mode: Mode) -> dict[str, Path]:
 
 def _bot_files(mode: Mode) -> dict[str, Path]:
     own = {key: paths[0] for key, paths in _own_files().items() if key not in _STANDARD}
+    for key in own.keys() & mode.bots.keys():  # a bot for another game hides none of this one's
+        if _likeliest_mode(own[key], mode).family != mode.family:
+            del own[key]
     return own | _shipped_files(mode)
 
 

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.errors import UserError, unknown_name
-from game.modes.mode import Mode
-from game.sim.level import MAX_SIDE, Level
+from game.modes.mode import Mode, Options
+from game.sim.level import Level
 from game.sim.level_text import parse_level
 from game.store.files import is_path, read_text, shipped
-
-MIN_GENERATED_SIDE = 11
 
 
 def level_names(mode: Mode) -> list[str]:
@@ -23,9 +21,16 @@ def find_level(mode: Mode, reference: str) -> Level:
     return find_level_for_any([mode], reference)[0]
 
 
-def find_levels(mode: Mode, references: Sequence[str] | None) -> tuple[Level, ...]:
-    """Those named, or else all that ship with the mode."""
-    return tuple(find_level(mode, reference) for reference in references or level_names(mode))
+def find_levels(
+    mode: Mode, references: Sequence[str] | None, options: Options = Options()
+) -> tuple[Level, ...]:
+    """Those named, or else all that ship with the mode and suit the options."""
+    levels = [find_level(mode, reference) for reference in references or level_names(mode)]
+    suited = tuple(level for level in levels if not mode.fault_in(level, options))
+    if not suited or (references and len(suited) < len(levels)):
+        unsuited = next(level for level in reversed(levels) if level not in suited)
+        raise UserError(f"{unsuited.name} cannot be played. {mode.fault_in(unsuited, options)}")
+    return suited
 
 
 def find_level_for_any(modes: Sequence[Mode], reference: str) -> tuple[Level, list[Mode]]:
@@ -56,6 +61,6 @@ def _generate(mode: Mode, name: str) -> Level:
     if not parts:
         raise UserError(f"{name[:60]!r} is no generated level. Write random:7 or random:7:64x64.")
     width, height = (int(parts[2]), int(parts[3])) if parts[2] else mode.default_size
-    if not all(MIN_GENERATED_SIDE <= side <= MAX_SIDE for side in (width, height)):
-        raise UserError(f"{name}: each side must be {MIN_GENERATED_SIDE} to {MAX_SIDE} tiles.")
+    if width not in mode.sides or height not in mode.sides:
+        raise UserError(f"{name}: each side must be {mode.sides[0]} to {mode.sides[-1]} tiles.")
     return mode.generate(int(parts[1]), width, height)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ai.trees.checking import check_playable
 from ai.trees.parsing import parse_tree
+from ai.trees.parts import check_parts
 from ai.trees.printing import format_tree
 from ai.trees.tree import Tree, TreeError
 from ai.trees.xml_reading import parse_xml
@@ -27,7 +27,7 @@ def read_tree(path: Path, mode: Mode, to_play: bool = True) -> Tree:
     with faults_in(str(path)):
         tree = parse(read_text(path), mode.leaves)
         if to_play:
-            check_playable(tree, mode.leaves)
+            check_parts(tree, mode.parts)
     return tree
 
 

@@ -129,7 +129,7 @@ def test_a_new_tree_takes_over_in_mid_match_and_a_snapshot_keeps_it():
 def test_a_rerun_is_the_game_that_a_fresh_start_would_give():
     level, rival = DUEL.generate(5, *DUEL.default_size), DUEL.bots["veteran"]
     pupils = [DUEL.bots[name] for name in ("brawler", "veteran", "trapper", "camper")]
-    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, [bot.tree for bot in pupils], 3)
+    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, pupils, 3)
     for pupil, rerun in zip(pupils, reruns, strict=True):
         fresh = DUEL.start(level, rival, pupil, 3)
         fresh.advance(sys.maxsize), rerun.advance(sys.maxsize)

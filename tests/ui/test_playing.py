@@ -133,7 +133,7 @@ def test_a_duel_is_set_up_fought_and_its_best_tank_kept(sit_down):
     person.wait_for("DUEL 1")
     fixture = person.play.fixture
     assert [level.name for level in fixture.levels] == ["Ford"]
-    assert (fixture.squad, fixture.evolving, fixture.opponent.skill) == (2, False, 0.9)
+    assert (fixture.options.squad, fixture.evolving, fixture.opponent.skill) == (2, False, 0.9)
     person.hurry()
     person.wait_for("Next duel")
     person.press("k")

@@ -91,7 +91,7 @@ class SwarmSchool(TankTreeSchool):
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         return ArenaMatch(level, rival, pupil, seed)
 
-    def merit(self, match: Match) -> float:
+    def merit(self, match: Match, fitness: str) -> float:
         """Half for the player's lives that it took, and half for what is left of its hives."""
         waves = cast(ArenaMatch, match).world.waves
         hives_left = 1 - waves.hive_damage / (waves.hives * HIVE_CHASSIS.health)
@@ -119,7 +119,7 @@ class BossSchool(TankTreeSchool):
         match.skip_to_boss(_BOSS_AUDITION_TICKS)
         return match
 
-    def merit(self, match: Match) -> float:
+    def merit(self, match: Match, fitness: str) -> float:
         return _lives_taken(match)
 
 

@@ -1,5 +1,6 @@
 """What `arena` and `duel` share as modes."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,8 +10,10 @@ from numpy.typing import NDArray
 from ai.compiled import Entry
 from ai.nets.network import Network
 from ai.records import Slots
+from ai.trees.parts import Parts
+from ai.trees.tree import MAIN
 from game.modes.bot import Bot
-from game.modes.mode import Tallies
+from game.modes.mode import Options, Tallies
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.builtin_bots import SIMULATED_PLAYER, builtin_bots
@@ -22,7 +25,7 @@ from game.modes.tanks.sensors import SENSORS
 from game.modes.tanks.step import advance
 from game.sim.dice import seed_dice
 from game.sim.ground import survey_all
-from game.sim.level import Level
+from game.sim.level import MAX_SIDE, Level
 from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
 
@@ -35,11 +38,15 @@ class Objective(NamedTuple):
     formula: Formula
 
 
-class TankMode:
+class TankMode(ABC):
     family = "tanks"
     leaves = LEAVES
+    parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
+    sensors = SENSORS
+    outputs: tuple[str, ...] = OUTPUTS
+    sides = range(11, MAX_SIDE + 1)
     view = "game.modes.tanks.view"
-    entries: tuple[Entry[Any, Any], ...] = (advance, survey_all)
+    strategy_school = None
     name: str
     marks: Mapping[str, range]  # how many of each a level needs
 
@@ -47,7 +54,19 @@ class TankMode:
     def bots(self) -> Mapping[str, Bot]:
         return builtin_bots()
 
-    def fault_in(self, level: Level) -> str | None:
+    @abstractmethod
+    def generate(self, seed: int, width: int, height: int) -> Level: ...
+    @abstractmethod
+    def start(self, level: Level, first: Bot, second: Bot, seed: int) -> TankMatch: ...
+
+    def entries(self, options: Options = Options()) -> tuple[Entry[Any, Any], ...]:
+        return advance, survey_all
+
+    def warm_up(self, options: Options = Options()) -> None:
+        idle = self.bots["idle"]
+        self.start(self.generate(0, self.sides[0], self.sides[0]), idle, idle, 0).advance()
+
+    def fault_in(self, level: Level, options: Options = Options()) -> str | None:
         for mark, allowed in self.marks.items():
             if (found := len(level.marks.get(mark, ()))) not in allowed:
                 symbol = next(symbol for symbol, meaning in LEGEND.items() if meaning == mark)

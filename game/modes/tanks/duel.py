@@ -115,7 +115,7 @@ class DuellistSchool(TankTreeSchool):
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> DuelMatch:
         return DuelMatch(level, rival, pupil, seed)
 
-    def merit(self, match: Match) -> float:
+    def merit(self, match: Match, fitness: str) -> float:
         """Its share of the damage, which says more than the result does."""
         blue, orange = cast(DuelMatch, match).world.sides
         return float(blue.wounds / (blue.wounds + orange.wounds))

@@ -37,9 +37,9 @@ class TankMatch(ABC):
     def __init__(self, level: Level, blue: Crew, orange: Crew, seed: int) -> None:
         self.level = level
         self.ground = lay_ground(level.kinds)
-        self._worlds = new_slots(World, 1)
-        self.world = world = self._worlds[0]
-        self._outcome = as_array(self._worlds)["outcome"]
+        self.worlds = new_slots(World, 1)
+        self.world = world = self.worlds[0]
+        self._outcome = as_array(self.worlds)["outcome"]
         self.seat(blue, orange)
         seed_dice(world.dice, seed)
         as_array(world.tanks)["slot"] = range(MAX_TANKS)
@@ -69,7 +69,7 @@ class TankMatch(ABC):
         return self._ledgers
 
     def advance(self, ticks: int = 1) -> None:
-        advance(self._worlds, self.ground, self.brains, self.forest, ticks)
+        advance(self.worlds, self.ground, self.brains, self.forest, ticks)
 
     def command(
         self, move: Vector, aim: Vector, fire: bool = False, dash: bool = False, mine: bool = False
@@ -82,7 +82,7 @@ class TankMatch(ABC):
 
     def frame(self, before: Frame | None = None) -> Frame:
         """The present tick, with the events since `before`."""
-        return capture(self._worlds, self.ground.tiles, before)
+        return capture(self.worlds, self.ground.tiles, before)
 
     def snapshot(self) -> Snapshot:
         texts = {brain: format_tree(tree) for brain, tree in self.trees.items()}
@@ -99,7 +99,7 @@ class TankMatch(ABC):
         self.roster = sorted(self._ring_of(ORANGE))
 
     def checksum(self) -> str:
-        return checksum(take_snapshot((self._worlds, self.ground.tiles)))
+        return checksum(take_snapshot((self.worlds, self.ground.tiles)))
 
     def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
@@ -121,7 +121,7 @@ class TankMatch(ABC):
     def study_player(self, previous: "TankMatch | None") -> None:
         self.world.observing = True
         if previous:
-            as_array(self._worlds)["habits"] = as_array(previous._worlds)["habits"]
+            as_array(self.worlds)["habits"] = as_array(previous.worlds)["habits"]
 
     def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
         skill = self.brains[self.roster[0]].skill
@@ -150,7 +150,7 @@ class TankMatch(ABC):
 
     def reruns(self, brain: int, trees: Iterable[Tree]) -> Iterator[Self]:
         """This match from the present tick, again and again, with each tree in one brain."""
-        state = self._worlds, self.ground.tiles
+        state = self.worlds, self.ground.tiles
         opening = take_snapshot(state)
         for tree in trees:
             if take_snapshot(state[1:]) != opening[1:]:  # otherwise the routes still hold
@@ -160,7 +160,7 @@ class TankMatch(ABC):
             yield self
 
     def _state(self) -> tuple[Records, ...]:
-        return self._worlds, self.ground.tiles, self.brains, self.forest.marks
+        return self.worlds, self.ground.tiles, self.brains, self.forest.marks
 
     def _add_brains(self, crew: Crew) -> None:
         self._use_pool(joined(Crew(self.brains, self.trees), crew), self.forest.marks)

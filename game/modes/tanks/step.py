@@ -55,7 +55,7 @@ def advance(
         if world.outcome != Outcome.UNDECIDED:
             return
         index_bodies(world.index, world.tanks, world.tank_count, max(ground.tiles.shape))
-        _decide(world, ground, brains, forest)
+        decide(world, ground, brains, forest)
         if world.tick % PUSH_TICKS == 0:
             push_apart(world.index, world.tanks, world.tank_count)
         for team in range(2):
@@ -73,7 +73,8 @@ def advance(
 
 
 @kernel
-def _decide(world: World, ground: Ground, brains: Slots[Brain], forest: Forest) -> None:
+def decide(world: World, ground: Ground, brains: Slots[Brain], forest: Forest) -> None:
+    """Each tank whose turn it is senses the field, and gets its next command from its brain."""
     deciders = world.index[0].living & ~world.hives & _DECIDERS[world.tick % DECISION_TICKS]
     while deciders:
         tank = world.tanks[first(deciders)]

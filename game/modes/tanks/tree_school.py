@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
 from ai.evolve.settings import GpSettings
-from ai.trees.tree import Tree
+from ai.trees.parts import Parts
+from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
+from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew, crew_of
 from game.sim.level import Level
@@ -37,11 +39,21 @@ TANK_GP = GpSettings(
 
 
 class TankTreeSchool(ABC):
+    parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
+    fitnesses: tuple[str, ...] = ("usual",)
+    host: str | None = None
+
+    def extract(self, tree: Tree) -> Tree:
+        return tree
+
+    def graft(self, host: Bot | None, bred: Tree) -> Bot:
+        return Bot("pupil", tree=bred)
+
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Tree], seed: int
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
     ) -> Iterator[TankMatch]:
-        match = self.stage(level, crew_of(rival), crew_of(Bot("pupil", tree=pupils[0])), seed)
-        return match.reruns(len(match.brains) - 1, pupils)
+        match = self.stage(level, crew_of(rival), crew_of(pupils[0]), seed)
+        return match.reruns(len(match.brains) - 1, (pupil.tree for pupil in pupils if pupil.tree))
 
     @abstractmethod
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> TankMatch:

@@ -8,12 +8,13 @@ from game.ui.cache import cached_surface
 from game.ui.sprites import sprite
 from game.ui.style import BLACK, WHITE, Colour, mix
 
-FLOOR, WALL, WATER, COVER = (KIND_NUMBERS[name] for name in ("floor", "wall", "water", "cover"))
+FLOOR, WALL, WATER, COVER, HILL = KIND_NUMBERS.values()
 COLOURS: dict[int, Colour] = {
     FLOOR: (30, 37, 50),
     WALL: (72, 84, 110),
     WATER: (15, 50, 66),
     COVER: (124, 104, 80),
+    HILL: (44, 56, 62),
 }
 
 Sides = tuple[bool, bool, bool, bool]  # north, east, south, west

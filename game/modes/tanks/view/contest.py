@@ -65,8 +65,8 @@ class Contest:
         if upgrade:
             self.run.upgrades.append(upgrade)
         levels, bots = self.fixture.levels, self.fixture.mode.bots
-        self.boss = self.fixture.boss or bots[BOSSES[self.session.rounds % len(BOSSES)]]
-        options = Options(self.fixture.squad, self.run.options.upgrades, self.boss)
+        self.boss = self.fixture.options.boss or bots[BOSSES[self.session.rounds % len(BOSSES)]]
+        options = Options(self.fixture.options.squad, self.run.options.upgrades, self.boss)
         self.session.start_round(levels[self.session.rounds % len(levels)], options)
         self.chronicle.open_round()
         self.frame = self.match.frame()

@@ -1,0 +1,96 @@
+"""NEAT (Stanley and Miikkulainen 2002), a generation at a time, as an ask/tell search."""
+
+import math
+from collections.abc import Sequence
+from typing import Self
+
+import msgspec
+import numpy as np
+
+from ai.nets.blueprint import Blueprint
+from ai.nets.breeding import Breeder
+from ai.nets.genome import Genome
+from ai.nets.naming import Naming
+from ai.nets.selection import choose_parents
+from ai.nets.settings import NeatSettings
+from ai.nets.speciation import Speciation
+from ai.nets.state import SEED_LIMIT
+from ai.nets.wiring import Wiring
+from ai.randomness import private_random
+
+_MOST_ELITES = 0.25  # of the population
+
+
+class NeatState(msgspec.Struct, frozen=True):
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    settings: NeatSettings
+    seed: int
+    generation: int
+    next_neuron: int
+    members: list[Wiring[int]]
+
+
+class Neat:
+    """`ask` for a generation's networks, try them all, and `tell` their fitnesses.
+
+    The best of each species is kept, and species breed in proportion to their mean fitness. Of the
+    settings, those about ages and objectives are rtNEAT's alone.
+    """
+
+    def __init__(
+        self,
+        inputs: Sequence[str],
+        outputs: Sequence[str],
+        settings: NeatSettings,
+        seed: int,
+        founders: Sequence[Blueprint] = (),
+    ) -> None:
+        self.settings, self.generation, self._seed = settings, 0, seed % SEED_LIMIT
+        self._naming = Naming(inputs, outputs)
+        wirings = self._naming.renumber(founders[: settings.population])
+        self._breeder = Breeder.after(wirings, len(inputs), len(outputs), settings)
+        self._members = list(self._breeder.first_generation(wirings, self._seed))
+
+    def ask(self) -> list[Blueprint]:
+        """The present generation. Asking again before `tell` gives the same."""
+        return [self._naming.blueprint(wiring) for wiring in self._members]
+
+    def tell(self, fitnesses: Sequence[float]) -> None:
+        """Higher is better."""
+        population = self.settings.population
+        if len(fitnesses) != population or not all(map(math.isfinite, fitnesses)):
+            raise ValueError(f"tell needs a finite fitness for each of {population} networks")
+        ranked = sorted(range(population), key=lambda slot: -fitnesses[slot])
+        margins = [fitness - fitnesses[ranked[-1]] for fitness in fitnesses]
+        species, bests = self._species(), dict[int, Wiring[int]]()
+        for slot in ranked:
+            bests.setdefault(species[slot], self._members[slot])
+        genomes = [Genome.from_wiring(wiring) for wiring in self._members]
+        self._members = list(bests.values())[: max(1, int(_MOST_ELITES * population))]
+        self.generation += 1
+        for slot in range(len(self._members), population):
+            with private_random(self._seed, key=self.generation * population + slot):
+                fitter, other = choose_parents(ranked, margins, species, self.settings)
+                self._members.append(self._breeder.child(genomes[fitter], genomes[other]).wiring())
+
+    def state(self) -> NeatState:
+        ends = self._naming.inputs, self._naming.outputs
+        progress = self.generation, self._breeder.next_neuron, list(self._members)
+        return NeatState(*ends, self.settings, self._seed, *progress)
+
+    @classmethod
+    def restore(cls, state: NeatState) -> Self:
+        search = cls(state.inputs, state.outputs, state.settings, state.seed)
+        ends = len(state.inputs), len(state.outputs)
+        search._breeder = Breeder(*ends, state.settings, state.next_neuron)
+        search.generation, search._members = state.generation, list(state.members)
+        return search
+
+    def _species(self) -> list[int]:
+        speciation = Speciation(self.settings)
+        for slot, wiring in enumerate(self._members):
+            speciation.measure(slot, wiring)
+        speciation.settle(np.arange(len(self._members)))
+        species: list[int] = speciation.species.tolist()
+        return species

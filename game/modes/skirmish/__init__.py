@@ -1,0 +1,1 @@
+"""Skirmish: a strategy game of economy, recruitment and war."""

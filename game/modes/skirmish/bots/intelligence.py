@@ -1,0 +1,59 @@
+"""What a bot works out from its team's knowledge."""
+
+from ai.compiled import kernel
+from game.modes.skirmish.kinds import EXTRACTOR, RAIDER, TANK
+from game.modes.skirmish.world import BUILDING_PAGES, NONE, Player, World
+from game.sim.neighbours import PAGE_SIZE, first, near, only, rest
+from game.sim.vectors import Vector
+
+_INTRUSION = 6.0  # from a building or the commander
+_FAR = 1e18
+
+
+@kernel
+def find_intruders(world: World, player: Player) -> None:
+    """Weigh the enemies near its buildings or its commander, and find the one nearest to home."""
+    team, commander = world.teams[player.team], world.units[player.commander]
+    player.threat, least = 0.0, _FAR
+    for page in range(BUILDING_PAGES, world.high_page):
+        left = team.exposed[page] | team.blips[page]
+        while left:
+            enemy = world.units[page * PAGE_SIZE + first(left)]
+            is_named = bool(team.exposed[page] & only(first(left)))
+            left = rest(left)
+            to_commander = (enemy.x - commander.x) ** 2 + (enemy.y - commander.y) ** 2
+            intrudes = to_commander < _INTRUSION**2
+            for own in range(BUILDING_PAGES - 1 - player.number, -1, -world.player_count):
+                if own >= world.low_page and near(world.index[own], enemy.x, enemy.y, _INTRUSION):
+                    intrudes = True
+            if intrudes:
+                player.threat += world.kinds[enemy.kind if is_named else TANK].power
+                if to_commander < least:
+                    player.threat_x, player.threat_y, least = enemy.x, enemy.y, to_commander
+
+
+@kernel
+def enemy_army(world: World, player: Player) -> float:
+    """In metal: the soldiers that its team has seen, and has not seen fall."""
+    total = 0.0
+    for kind in range(RAIDER, EXTRACTOR):
+        total += world.teams[player.team].sighted[kind] * world.kinds[kind].metal
+    return total
+
+
+@kernel
+def enemy_start(world: World, player: Player, x: float, y: float) -> Vector:
+    """The nearest to a point, among the enemies still in the game. Starts are on the map for all."""
+    found, least = NONE, _FAR
+    for seat in range(world.player_count):
+        other = world.players[seat]
+        squared = (other.start_x - x) ** 2 + (other.start_y - y) ** 2
+        if other.team != player.team and other.standing and squared < least:
+            found, least = seat, squared
+    return world.players[max(found, 0)].start_x, world.players[max(found, 0)].start_y
+
+
+@kernel
+def effective_income(player: Player) -> float:
+    """Equation 4.1 of Christensen and Hoff."""
+    return min(player.metal.income, player.energy.income)

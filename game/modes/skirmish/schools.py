@@ -1,0 +1,93 @@
+"""How Skirmish bots are bred: each tree alone, all three together, and the strategy network."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from ai.evolve.settings import GpSettings
+from ai.nets.settings import NeatSettings
+from ai.trees.parts import Parts, with_part
+from ai.trees.tree import MAIN, Tree
+from game.modes.bot import Bot
+from game.modes.mode import Heat, Match
+from game.modes.skirmish.bots.parts import PARTS
+from game.modes.skirmish.match import SkirmishMatch
+from game.modes.skirmish.merits import MERITS
+from game.modes.skirmish.seats import line_up, trees_of
+from game.sim.level import Level
+
+_PUPIL = 1  # its seat
+
+
+class _SkirmishAcademy:
+    heats: tuple[Heat, ...] = (Heat(1.0, 3), Heat(0.3, 9), Heat(0.08, 24))
+    teachers: tuple[str, ...] = ("veteran",)
+    generations = 20
+    trial_games = 96
+    fitnesses = tuple(MERITS)
+
+    def auditions(
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
+    ) -> Iterator[SkirmishMatch]:
+        return (SkirmishMatch(level, line_up(level, rival, pupil), seed) for pupil in pupils)
+
+    def merit(self, match: Match, fitness: str) -> float:
+        world = cast(SkirmishMatch, match).world
+        return MERITS[fitness](world, world.players[_PUPIL])
+
+
+class PartSchool(_SkirmishAcademy):
+    """For one of a bot's trees, or with no `part`, for all of them at once."""
+
+    settings = GpSettings(
+        population=60,
+        elites=3,
+        controls=(
+            *("sequence", "selector") * 3,
+            *("reactiveSequence", "reactiveSelector", "randomSelector", "ifElse"),
+            *("inverter", "succeeder", "cooldown"),
+        ),
+        max_depth=7,
+        max_nodes=45,
+        parsimony=0.0003,
+        tournament=5,
+        crossover=0.25,
+        subtree_mutation=0.05,
+        parameter_mutation=0.25,
+        insertion=0.25,
+        deletion=0.1,
+        reproduction=0.0,  # the elites are enough
+        leaf_share=0.5,
+    )
+
+    def __init__(self, part: str | None) -> None:
+        self._part = part
+        self.parts: Parts = PARTS if part is None else {MAIN: PARTS[part]}
+        self.host = "foreman" if part else None  # which has a worker tree to lend
+        if part == MAIN:
+            self.teachers = ("steward", "foreman")
+
+    def extract(self, tree: Tree) -> Tree:
+        roots = {name: part.inlined() for name, part in zip(PARTS, trees_of(tree), strict=True)}
+        if self._part is not None:
+            return Tree(roots[self._part])
+        return Tree(roots.pop(MAIN), tuple(roots.items()))
+
+    def graft(self, host: Bot | None, bred: Tree) -> Bot:
+        if host and host.tree and self._part is not None:
+            bred = with_part(host.tree, self._part, bred)
+        return replace(Bot("pupil", tree=bred), members=host.members if host else ())
+
+
+class PhaseSchool(_SkirmishAcademy):
+    # As in Olesen and others, every input starts with a link to every output.
+    settings = NeatSettings(
+        population=40,
+        initial_link_share=1.0,
+        initial_weight_spread=0.8,
+        initial_bias_spread=0.4,
+        weight_rate=0.15,
+        bias_rate=0.25,
+    )
+    host: str | None = "marshal"
+    teachers: tuple[str, ...] = ("foreman",)

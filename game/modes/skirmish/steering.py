@@ -1,0 +1,65 @@
+"""Finding the way: over the terrain by shared routes, and round buildings by eye."""
+
+from ai.compiled import kernel
+from game.modes.skirmish.clock import BEAT
+from game.modes.skirmish.world import NONE, Unit, World
+from game.sim.ground import Ground
+from game.sim.rays import is_clear
+from game.sim.routes import is_open_run, way_to
+from game.sim.terrain import ALL_EXITS, MOVEMENT, centre_of
+from game.sim.ticks import TICKS_PER_SECOND
+from game.sim.vectors import Vector, length
+from game.sim.vectors import unit as direction
+
+_IN_VIEW = 7.0  # nearer than this, it looks for a straight way
+_AT_LANDMARK = 2.5
+_FEELER = 0.9
+_SKIRTING_BEATS = 10
+_STALLED_SHARE = 0.3  # of the speed that it wanted
+
+
+@kernel
+def head_for(world: World, ground: Ground, unit: Unit, x: float, y: float, speed: float) -> None:
+    """Steer for a point on open ground until the next beat."""
+    dx, dy = x - unit.x, y - unit.y
+    distance = length(dx, dy) + 1e-9
+    way_x, way_y = dx / distance, dy / distance
+    if distance > _IN_VIEW or not is_clear(ground.tiles, unit.x, unit.y, x, y, MOVEMENT):
+        plot = world.plots[int(y), int(x)]
+        mark_x, mark_y = centre_of(ground.tiles, plot.landmark)
+        is_close = max(abs(mark_x - unit.x), abs(mark_y - unit.y)) < _AT_LANDMARK
+        goal = plot.opening if is_close else plot.landmark
+        in_the_open = ground.tiles[int(unit.y), int(unit.x)].exits == ALL_EXITS
+        if not (in_the_open and is_open_run(ground, unit.x, unit.y, goal)):
+            way_x, way_y = way_to(ground, unit.x, unit.y, goal)
+    if distance > _FEELER:
+        way_x, way_y = _skirt(world, unit, way_x, way_y)
+    stride = min(speed / TICKS_PER_SECOND, distance / BEAT)
+    unit.want_x, unit.want_y = way_x * stride, way_y * stride
+
+
+@kernel
+def _skirt(world: World, unit: Unit, way_x: float, way_y: float) -> Vector:
+    """Go round a building that lies ahead. It keeps to the side that it chose, or it would dither."""
+    column = min(max(int(unit.x + way_x * _FEELER), 0), world.width - 1)
+    row = min(max(int(unit.y + way_y * _FEELER), 0), world.height - 1)
+    ahead = world.plots[row, column].occupant
+    side = 1 if unit.skirting > 0 else -1
+    if ahead == NONE:
+        unit.skirting -= side * (unit.skirting != 0)
+        return way_x, way_y
+    to_x, to_y = direction(world.units[ahead].x - unit.x, world.units[ahead].y - unit.y)
+    if ahead != unit.skirted or unit.skirting == 0:
+        side = 1 if to_x * way_y - to_y * way_x >= 0.0 else -1
+    unit.skirted, unit.skirting = ahead, side * _SKIRTING_BEATS
+    return -to_y * side, to_x * side
+
+
+@kernel
+def take_breath(unit: Unit) -> None:
+    """Count whether it got anywhere in the last beat, and stop unless it is steered again."""
+    wanted = unit.want_x**2 + unit.want_y**2
+    made = (unit.x - unit.last_x) ** 2 + (unit.y - unit.last_y) ** 2
+    is_stalled = made < wanted * (_STALLED_SHARE * BEAT) ** 2
+    unit.stalled = min(unit.stalled + 1, 10_000) if is_stalled else 0
+    unit.last_x, unit.last_y, unit.want_x, unit.want_y = unit.x, unit.y, 0.0, 0.0

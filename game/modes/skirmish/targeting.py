@@ -1,0 +1,58 @@
+"""Whom to shoot at. Only what the team can see is ever chosen."""
+
+from ai.compiled import kernel
+from ai.records import Grid
+from game.modes.skirmish.kinds import COMMANDER
+from game.modes.skirmish.members import has
+from game.modes.skirmish.world import NONE, Unit, World
+from game.sim.neighbours import PAGE_SIZE, first, near, rest
+from game.sim.rays import is_clear
+from game.sim.terrain import SIGHT, Tile
+from game.sim.ticks import seconds
+from game.sim.vectors import length
+
+# In tiles that it would rather drive.
+_HARMLESS, _HIDDEN, _UNHURT, _DECISIVE = 3.0, 4.0, 1.0, -1.0
+_NEARNESS = 0.15
+_SECOND_THOUGHTS = seconds(1)
+
+
+@kernel
+def gap_between(unit: Unit, other: Unit) -> float:
+    """From the one's centre to the other's edge."""
+    return length(other.x - unit.x, other.y - unit.y) - other.radius
+
+
+@kernel
+def has_line(world: World, tiles: Grid[Tile], unit: Unit, other: Unit) -> bool:
+    """Whether its shells would get past the walls."""
+    return world.kinds[unit.kind].lobs > 0 or is_clear(
+        tiles, unit.x, unit.y, other.x, other.y, SIGHT
+    )
+
+
+@kernel
+def choose_target(world: World, tiles: Grid[Tile], unit: Unit, within: float) -> int:
+    """The best of the enemies so near: armed, in reach and wounded. It keeps one for a second."""
+    exposed, reach = world.teams[unit.team].exposed, world.kinds[unit.kind].reach
+    keeps = unit.target != NONE and world.tick % _SECOND_THOUGHTS != 0
+    if keeps and has(exposed, unit.target):
+        if gap_between(unit, world.units[unit.target]) <= reach:
+            return unit.target
+    found, least = NONE, 1e18
+    for page in range(world.low_page, world.high_page):
+        left = exposed[page]
+        if left:
+            left &= near(world.index[page], unit.x, unit.y, within)
+        while left:
+            slot = page * PAGE_SIZE + first(left)
+            left = rest(left)
+            other = world.units[slot]
+            kind, gap = world.kinds[other.kind], gap_between(unit, other)
+            cost = max(gap - reach, 0.0) + _NEARNESS * gap + _UNHURT * other.health / kind.health
+            cost += _HARMLESS * (kind.reach == 0.0) + _DECISIVE * (other.kind == COMMANDER)
+            if cost < least and gap <= within:
+                cost += _HIDDEN * (not has_line(world, tiles, unit, other))
+                if cost < least:
+                    found, least = slot, cost
+    return found
