@@ -15,6 +15,7 @@ from game.lab.workers import InlineWorker
 from game.modes.bot import Bot, Member
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
+from game.modes.tanks.arena import Arena
 from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.world import BLUE
@@ -43,7 +44,7 @@ def hits_a_minute(player: Bot, swarm: Bot, levels: Sequence[Level] = LEVELS) -> 
 
 
 def random_swarm(seed: int) -> Bot:
-    search = RtNeat(ARENA.school.sensors, ARENA.school.outputs, ARENA.school.live, seed)
+    search = RtNeat(ARENA.sensors, ARENA.outputs, Arena.school.live, seed)
     return Bot("random", members=tuple(Member(search.blueprint(slot)) for slot in range(50)))
 
 

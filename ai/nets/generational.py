@@ -75,9 +75,15 @@ class Neat:
                 self._members.append(self._breeder.child(genomes[fitter], genomes[other]).wiring())
 
     def state(self) -> NeatState:
-        ends = self._naming.inputs, self._naming.outputs
-        progress = self.generation, self._breeder.next_neuron, list(self._members)
-        return NeatState(*ends, self.settings, self._seed, *progress)
+        return NeatState(
+            self._naming.inputs,
+            self._naming.outputs,
+            self.settings,
+            self._seed,
+            self.generation,
+            self._breeder.next_neuron,
+            list(self._members),
+        )
 
     @classmethod
     def restore(cls, state: NeatState) -> Self:

@@ -20,7 +20,7 @@ from game.cli.options import (
 
 
 def menu(context: Context) -> None:
-    """A strategy and arena game whose opponents evolve while you play. With no command, it opens the menu."""
+    """Strategy and arena games whose opponents evolve. With no command, it opens the menu."""
     if context.invoked_subcommand is None:
         from game.ui.launch import open_window
 

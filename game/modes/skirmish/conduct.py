@@ -8,6 +8,7 @@ from game.modes.skirmish.kinds import CARETAKER, COMMANDER, FACTORY, TANK
 from game.modes.skirmish.labour import (
     BUILD_REACH,
     RECLAIM_RADIUS,
+    mend_itself,
     nearest_wreck,
     needs_mending,
     reclaim,
@@ -46,6 +47,7 @@ def conduct_movers(world: World, ground: Ground, tiles: Grid[Tile], player: Play
     for at in range(player.movers.length):
         unit = world.units[player.movers.slots[at]]
         take_breath(unit)
+        mend_itself(world, unit)
         unit.working_on = unit.reclaiming = NONE
         unit.driven = unit.slot == player.wheel
         if unit.driven:
@@ -71,13 +73,14 @@ def conduct_buildings(world: World, tiles: Grid[Tile], player: Player) -> None:
         reach = world.kinds[building.kind].reach
         if building.progress < 1.0:
             continue
+        mend_itself(world, building)
         if building.kind == CARETAKER:
             take_care(world, player, building, world.tick % SURVEY_TICKS == 0)
         elif reach > 0.0:
             building.target = choose_target(world, tiles, building, reach)
-            if building.target != NONE:
-                if has_line(world, tiles, building, world.units[building.target]):
-                    enrol(world.gunners, building.slot)
+            enemy = world.units[building.target]
+            if building.target != NONE and has_line(world, tiles, building, enemy):
+                enrol(world.gunners, building.slot)
 
 
 @kernel
@@ -168,7 +171,7 @@ def _stand_by(world: World, player: Player, unit: Unit) -> Course:
 def _fight(
     world: World, tiles: Grid[Tile], player: Player, unit: Unit, task: int, course: Course
 ) -> Course:
-    """Pick a target and man the gun. If it is free to, it leaves its course to close or back off."""
+    """Pick a target and man the gun. If it may, it leaves its course to close or back off."""
     kind, order = world.kinds[unit.kind], world.orders[unit.slot, 0]
     is_free = task == Task.FIGHT or (task == Task.STOP and _may_stray(player, unit))
     if task == Task.ATTACK and has(world.teams[unit.team].exposed, order.target):

@@ -187,5 +187,5 @@ class Console:
 def _finite(numbers: ArrayLike) -> formations.Points:
     values = np.asarray(numbers, np.float64)
     if not (abs(values) < 1e9).all():
-        raise ValueError(f"places and directions must be finite, not {numbers}")
+        raise ValueError(f"places and directions must be finite, not {numbers!r}")
     return values

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]  # a row of x and y for each
 
 _SPACING = 1.05
+_NUDGE = np.array([1e-9, 0.0])  # so that going nowhere still has a direction
 
 
 def block(places: Points, goal: tuple[float, float]) -> Points:
     """Ranks centred on the goal and facing the way that they came. Neighbours stay neighbours."""
     count = len(places)
-    heading = np.subtract(goal, places.mean(axis=0)) + (1e-9, 0.0)
+    heading = np.subtract(goal, places.mean(axis=0)) + _NUDGE
     ahead = heading / np.hypot(*heading)
     right = np.array([-ahead[1], ahead[0]])
     files = math.ceil(math.sqrt(1.5 * count)) if count > 1 else 1
@@ -31,7 +32,7 @@ def along(places: Points, line: Points) -> Points:
     count = len(places)
     walked = np.concatenate([[0.0], np.cumsum(np.hypot(*np.diff(line, axis=0).T))])
     files = min(count, int(walked[-1] / _SPACING) + 1)
-    chord = line[-1] - line[0] + (1e-9, 0.0)
+    chord = line[-1] - line[0] + _NUDGE
     back = np.array([-chord[1], chord[0]]) / np.hypot(*chord)
     back *= math.copysign(_SPACING, (places.mean(axis=0) - line.mean(axis=0)) @ back)
     goals = np.empty_like(places)

@@ -4,7 +4,7 @@ A unit has its full power within its gun's reach. Beyond that, it fades over a d
 with its speed.
 """
 
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from game.modes.skirmish.world import NONE, Team, World
 from game.sim.neighbours import PAGE_SIZE, first, only, rest
 from game.sim.vectors import Vector
 
-Level = TypeVar("Level", float, NDArray[Any])
+Level = Any  # one cell's influence, or a whole map of it
 
 CELL_TILES = 4  # on any but the largest maps
 FAINT = 5.0  # influence that is not worth a look

@@ -20,6 +20,7 @@ class Kind:
     metal: Float  # its cost, and the work that it takes
     energy: Float
     health: Float
+    mending: Float  # the health that it regains by itself, out of the fighting
     width: Int  # of a building's square; 0 for what moves
     radius: Float
     speed: Float

@@ -49,13 +49,12 @@ def work_on(world: World, builder: Unit, other: Unit) -> None:
 @kernel
 def nearest_wreck(world: World, team: int, x: float, y: float, within: float) -> int:
     """Among those that a team can see."""
-    found, least = NONE, within * within
+    found, least, sight = NONE, within * within, world.teams[team].sight
     for number in range(min(world.wreck_total, MAX_WRECKS)):
         wreck = world.wrecks[number]
         squared = (wreck.x - x) ** 2 + (wreck.y - y) ** 2
-        if squared < least and wreck.metal > 0.0:
-            if covers(world.teams[team].sight, wreck.x, wreck.y):
-                found, least = number, squared
+        if squared < least and wreck.metal > 0.0 and covers(sight, wreck.x, wreck.y):
+            found, least = number, squared
     return found
 
 
@@ -102,6 +101,14 @@ def take_care(world: World, player: Player, caretaker: Unit, looks_round: bool) 
         if job == NONE:
             job = nearest_factory(world, player, caretaker, CARETAKER_REACH)
     caretaker.working_on = NONE
-    if job != NONE and world.units[job].alive:
-        if needs_mending(world, world.units[job]) or is_producing(world, world.units[job]):
-            work_on(world, caretaker, world.units[job])
+    if job == NONE or not world.units[job].alive:
+        return
+    if needs_mending(world, world.units[job]) or is_producing(world, world.units[job]):
+        work_on(world, caretaker, world.units[job])
+
+
+@kernel
+def mend_itself(world: World, unit: Unit) -> None:
+    kind = world.kinds[unit.kind]
+    if world.tick - unit.wounded_at >= _FRESH_WOUND:
+        unit.health = min(unit.health + kind.mending * BEAT_SECONDS, kind.health)

@@ -63,7 +63,7 @@ def maxwar(world: World, player: Player) -> float:
 
 
 def winfast(world: World, player: Player) -> float:
-    """After Olesen and others: 1 / the time of a win. A draw counts as the latest win, a loss as 0."""
+    """After Olesen and others: 1 / the time of a win. A draw is the latest win, and a loss 0."""
     if not (_has_won(world, player) or world.outcome == Outcome.DRAW):
         return 0.0
     return min(float(_QUICKEST * world.last_tick / world.tick), 1.0)

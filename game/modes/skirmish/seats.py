@@ -48,7 +48,7 @@ def builtin_bots() -> dict[str, Bot]:
 
 @lru_cache(maxsize=256)
 def trees_of(tree: Tree | None) -> tuple[Tree, ...]:
-    """A bot's worker, recruitment and squad trees. The scripted managers stand in for any it lacks."""
+    """A bot's worker, recruitment and squad trees. The managers stand in for any that it lacks."""
     own = split(tree, PARTS) if tree else {}
     return tuple((_managers() | own).values())
 

@@ -40,7 +40,7 @@ def head_for(world: World, ground: Ground, unit: Unit, x: float, y: float, speed
 
 @kernel
 def _skirt(world: World, unit: Unit, way_x: float, way_y: float) -> Vector:
-    """Go round a building that lies ahead. It keeps to the side that it chose, or it would dither."""
+    """Go round a building that lies ahead. It keeps to one side, or it would dither."""
     column = min(max(int(unit.x + way_x * _FEELER), 0), world.width - 1)
     row = min(max(int(unit.y + way_y * _FEELER), 0), world.height - 1)
     ahead = world.plots[row, column].occupant

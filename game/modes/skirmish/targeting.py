@@ -36,9 +36,8 @@ def choose_target(world: World, tiles: Grid[Tile], unit: Unit, within: float) ->
     """The best of the enemies so near: armed, in reach and wounded. It keeps one for a second."""
     exposed, reach = world.teams[unit.team].exposed, world.kinds[unit.kind].reach
     keeps = unit.target != NONE and world.tick % _SECOND_THOUGHTS != 0
-    if keeps and has(exposed, unit.target):
-        if gap_between(unit, world.units[unit.target]) <= reach:
-            return unit.target
+    if keeps and has(exposed, unit.target) and gap_between(unit, world.units[unit.target]) <= reach:
+        return unit.target
     found, least = NONE, 1e18
     for page in range(world.low_page, world.high_page):
         left = exposed[page]

@@ -137,7 +137,7 @@ class Line:
 
 
 class Squad:
-    """A flag, and the soldiers that answer to it. People plant them; bots' squad trees move them."""
+    """A flag, and the soldiers that answer to it. A person or a squad tree moves it."""
 
     stance: Tiny
     x: Float
@@ -155,7 +155,7 @@ class Squad:
     pace: Float  # the slowest member's speed
     centre_x: Float
     centre_y: Float
-    quarry: Int  # the known enemy within the circle that is nearest to them
+    quarry: Int  # the known enemy within the circle that is nearest to the flag
 
 
 class Plot:

@@ -37,10 +37,10 @@ def check_errand(world: World, unit: Unit, mark: Mark) -> int:
     if unit.order_count == 0:
         return FAILURE if unit.failed else SUCCESS
     order = world.orders[unit.slot, 0]
-    if order.task == Task.ASSIST and order.building == NONE and unit.working_on != NONE:
-        if world.tick > mark.time + _SHIFT_TICKS:
-            unit.order_count = 0
-            return SUCCESS
+    is_on_shift = order.task == Task.ASSIST and order.building == NONE
+    if is_on_shift and world.tick > mark.time + _SHIFT_TICKS:
+        halt_errand(unit, mark)
+        return SUCCESS
     return RUNNING
 
 

@@ -43,7 +43,7 @@ def enemy_army(world: World, player: Player) -> float:
 
 @kernel
 def enemy_start(world: World, player: Player, x: float, y: float) -> Vector:
-    """The nearest to a point, among the enemies still in the game. Starts are on the map for all."""
+    """The nearest to a point, of an enemy still in the game. The map shows starts to all."""
     found, least = NONE, _FAR
     for seat in range(world.player_count):
         other = world.players[seat]

@@ -54,7 +54,7 @@ def _declare_enemy(name: str, kind: int) -> None:
         mark.reading = metal / (enemy_army(world, player) + 1.0)
         return mark.reading > share
 
-    favours.__doc__ = f"Of the metal in the enemy's known soldiers, more than `share` is in the {NAMES[kind]} kind."
+    favours.__doc__ = f"More than `share` of the known enemy army's metal is {NAMES[kind]} units."
     RECRUITING.condition(name=name, reading=PERCENT)(kernel(favours))
 
 

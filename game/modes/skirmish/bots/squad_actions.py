@@ -146,7 +146,7 @@ def raid(world: World, player: Player, squad: Squad, ratio: Ratio = 0.6) -> bool
 @SQUAD_ACTIONS.action()
 @kernel
 def scout(world: World, player: Player, squad: Squad, ratio: Ratio = 3.0) -> bool:
-    """Goes to a metal spot long unseen, whose known defence is under `ratio` × the squad's power."""
+    """Goes to a metal spot long unseen, whose defence is under `ratio` × the squad's power."""
     team, found, most = world.teams[player.team], NONE, -_ANYWHERE
     for number in range(world.spot_count):
         spot = world.spots[number]
@@ -172,10 +172,10 @@ def detach_raiders(world: World, player: Player, squad: Squad, heads: Heads = 3)
     party.closed, party.centre_x, party.centre_y = True, squad.centre_x, squad.centre_y
     for at in range(player.movers.length):
         unit = world.units[player.movers.slots[at]]
-        if unit.kind == RAIDER and unit.squad != NONE and party.heads < heads:
-            if not player.squads[unit.squad].closed:
-                unit.squad = number
-                party.heads += 1
+        is_spare = unit.squad != NONE and not player.squads[unit.squad].closed
+        if unit.kind == RAIDER and is_spare and party.heads < heads:
+            unit.squad = number
+            party.heads += 1
     party.raiders, party.fitness, party.power = heads, 1.0, heads * world.kinds[RAIDER].power
     squad.raiders -= heads
     return True
