@@ -121,9 +121,8 @@ def main() -> None:
             Rates(*map(median, zip(*rates, strict=True))) for rates in zip(*rounds, strict=True)
         )
         print(f"{side} × {side}: Skirmish {own}\n         microRTS {theirs}, on {fastest}")
-        print(
-            f"         {own.both / theirs.both:.1f} ×; mobile alone, {own.mobile / theirs.mobile:.1f} ×"
-        )
+        lead, mobile_lead = own.both / theirs.both, own.mobile / theirs.mobile
+        print(f"         {lead:.1f} ×; mobile units alone, {mobile_lead:.1f} ×")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from game.modes.skirmish.labour import is_producing
 from game.modes.skirmish.sites import finish
 from game.modes.skirmish.world import NONE, Player, Purse, Unit, World
 
-STARTING_STOCK = 300.0
-OVERDRIVE_ENERGY = 6.0  # spare, for each extractor, that multiplies its yield by √2
+OVERDRIVE_ENERGY = 10.0  # spare, for each extractor, that multiplies its yield by √2
 STARVING_RATE = 0.03  # the share of its health that a unit loses in a second with no upkeep paid
 
 
@@ -73,11 +72,9 @@ def _share_out(world: World, player: Player) -> None:
         if product == NONE:
             building.labour = 0.0
             continue
-        kind, done = world.kinds[product], building.progress
-        if done >= 1.0:
+        kind = world.kinds[product]
+        if building.progress >= 1.0:
             building.labour += world.kinds[building.kind].build_power
-            done = world.lines[building.slot].progress
-        building.labour = min(building.labour, (1.0 - done) * kind.metal / BEAT_SECONDS + 1e-6)
         metal.demand += building.labour
         energy.demand += building.labour * kind.energy / kind.metal
     metal_share, energy_share = _affordable(metal), _affordable(energy)
@@ -86,24 +83,26 @@ def _share_out(world: World, player: Player) -> None:
         if building.labour > 0.0:
             kind = world.kinds[_product_of(world, building)]
             rate = building.labour * min(metal_share, energy_share if kind.energy > 0.0 else 1.0)
-            step, building.labour = rate * BEAT_SECONDS / kind.metal, 0.0
+            step, building.labour = _further(world, building, rate * BEAT_SECONDS / kind.metal), 0.0
             for purse, cost in ((metal, step * kind.metal), (energy, step * kind.energy)):
                 purse.stock -= cost
                 purse.spending += cost / BEAT_SECONDS
             player.spent += step * kind.metal
-            _further(world, building, step)
 
 
 @kernel
-def _further(world: World, building: Unit, step: float) -> None:
+def _further(world: World, building: Unit, step: float) -> float:
+    """Add to a site's progress or a factory's. Returns as much of the step as was needed."""
     if building.progress >= 1.0:
-        world.lines[building.slot].progress += step
-        return
+        line = world.lines[building.slot]
+        before, line.progress = line.progress, min(line.progress + step, 1.0)
+        return line.progress - before
+    before, building.progress = building.progress, min(building.progress + step, 1.0)
     whole = world.kinds[building.kind].health
     building.health = min(building.health + step * (1.0 - SITE_HEALTH) * whole, whole)
-    building.progress += step
     if building.progress >= 1.0:
         finish(world, building)
+    return building.progress - before
 
 
 @kernel

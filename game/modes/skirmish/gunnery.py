@@ -3,6 +3,7 @@
 from ai.compiled import kernel
 from ai.records import Grid
 from game.modes.skirmish.events import Happening, note
+from game.modes.skirmish.shield import SHIELDED_DAMAGE, is_shielded
 from game.modes.skirmish.targeting import gap_between
 from game.modes.skirmish.world import MAX_SHELLS, Shell, Unit, World
 from game.sim.dice import scatter
@@ -101,6 +102,7 @@ def _harm(world: World, unit: Unit, shell: Shell, share: float) -> None:
     if unit.health <= 0.0:
         return
     damage = shell.damage * share / (1.0 + RANK_ARMOUR * unit.rank)
+    damage *= SHIELDED_DAMAGE if is_shielded(world, unit) else 1.0
     unit.health -= damage
     unit.wounded_at = world.tick
     note(world.log, Happening.HIT, unit, unit.x, unit.y, damage)

@@ -13,9 +13,9 @@ from game.sim.level import KIND_NUMBERS, Level, Place
 SIDES = range(24, MAX_SIDE + 1)
 _BASE = 2  # tiles of open ground on every side of a start
 
-_TILES_A_SPOT = 100
+_TILES_A_SPOT = 120
 _TILES_A_FEATURE = 130
-_TILES_A_PAIR = 4000  # of players
+_TILES_A_PAIR = 3200  # of players
 _HOME_SPOTS = 3
 _SPOT_SPACING = 4.5
 _LANE = 3  # left open between obstacles

@@ -28,7 +28,7 @@ class Skirmish:
     view = "game.modes.skirmish.view"
     symmetric = True
     default_opponent = "foreman"
-    default_size = (48, 48)
+    default_size = (64, 64)
     sides = maps.SIDES
     leaves = LEAVES
     parts = PARTS

@@ -13,7 +13,6 @@ from ai.trees.tree import Tree
 from game.modes.bot import PERSON, Bot, tree_bot
 from game.modes.skirmish.bots.parts import LEAVES, PARTS
 from game.modes.skirmish.bots.strategy import PHASES, SENSORS
-from game.modes.skirmish.economy import STARTING_STOCK
 from game.modes.skirmish.entries import spawn
 from game.modes.skirmish.kinds import COMMANDER
 from game.modes.skirmish.maps import starts_of
@@ -62,9 +61,8 @@ def take_seats(
         player = world.players[number]
         player.number, player.team, player.standing, player.wheel = number, team, True, NONE
         player.start_x, player.start_y = column + 0.5, row + 0.5
-        player.metal.stock = player.energy.stock = STARTING_STOCK
         player.overdrive, player.skill = 1.0, bot.skill
-        player.storage = world.kinds[COMMANDER].storage
+        player.storage = player.metal.stock = player.energy.stock = world.kinds[COMMANDER].storage
         player.is_bot = player.delegates = bot.tree is not None
         player.has_network = bool(bot.members)
         if bot.members:

@@ -4,6 +4,7 @@ from ai.compiled import kernel
 from ai.records import Grid
 from game.modes.skirmish.kinds import COMMANDER
 from game.modes.skirmish.members import has
+from game.modes.skirmish.shield import is_shielded
 from game.modes.skirmish.world import NONE, Unit, World
 from game.sim.neighbours import PAGE_SIZE, first, near, rest
 from game.sim.rays import is_clear
@@ -12,7 +13,8 @@ from game.sim.ticks import seconds
 from game.sim.vectors import length
 
 # In tiles that it would rather drive.
-_HARMLESS, _HIDDEN, _UNHURT, _DECISIVE = 3.0, 4.0, 1.0, -1.0
+_HARMLESS, _HIDDEN, _UNHURT = 3.0, 4.0, 1.0
+_DECISIVE, _SHIELDED = -0.5, 2.5  # for a commander
 _NEARNESS = 0.15
 _SECOND_THOUGHTS = seconds(1)
 
@@ -49,7 +51,9 @@ def choose_target(world: World, tiles: Grid[Tile], unit: Unit, within: float) ->
             other = world.units[slot]
             kind, gap = world.kinds[other.kind], gap_between(unit, other)
             cost = max(gap - reach, 0.0) + _NEARNESS * gap + _UNHURT * other.health / kind.health
-            cost += _HARMLESS * (kind.reach == 0.0) + _DECISIVE * (other.kind == COMMANDER)
+            cost += _HARMLESS * (kind.reach == 0.0)
+            if other.kind == COMMANDER:
+                cost += _SHIELDED if is_shielded(world, other) else _DECISIVE
             if cost < least and gap <= within:
                 cost += _HIDDEN * (not has_line(world, tiles, unit, other))
                 if cost < least:

@@ -300,7 +300,7 @@ class World:
     casualties: Int  # that are yet to be cleared away
     kinds: Annotated[Slots[Kind], KIND_COUNT]
     wish: Order  # the order that is being drawn up
-    wish_distance: Float  # how far a worker will go for it
+    wish_distance: Float  # how far from home a worker will go for it
     gunners: Roll  # those with a target in range
     spot_count: Int
     spots: Annotated[Slots[Spot], MAX_SPOTS]

@@ -1,5 +1,7 @@
 """Where a bot puts a building: the rules of Christensen and Hoff's economy manager."""
 
+import math
+
 from ai.compiled import kernel
 from game.modes.skirmish.bots.intelligence import enemy_start
 from game.modes.skirmish.influence import FAINT, level_at, middle_of
@@ -22,6 +24,7 @@ from game.sim.vectors import unit as direction
 _TRIES = 40
 _NEAREST, _FURTHEST = 1.5, 9.0  # the square that it searches grows from the one to the other
 _TURRET_LEAD = 2.0
+_HOMEWARD = 0.01  # breaks a tie, which the spots' order would break for one side of the map
 _ABANDONED_TICKS = seconds(3)
 _ABANDONED_REACH = 12.0
 
@@ -66,15 +69,15 @@ def choose_site(world: World, player: Player, unit: Unit) -> bool:
 
 @kernel
 def _choose_spot(world: World, player: Player, unit: Unit) -> bool:
-    team, least = world.teams[player.team], world.wish_distance
+    team, least = world.teams[player.team], math.inf
     for number in range(world.spot_count):
         spot = world.spots[number]
-        if spot.taken >> player.team & 1 or spot.claimed_at[player.team] == world.tick:
+        from_home = length(spot.x - player.start_x, spot.y - player.start_y)
+        is_spoken_for = spot.taken >> player.team & 1 or spot.claimed_at[player.team] == world.tick
+        if is_spoken_for or from_home > world.wish_distance:
             continue
-        # Nearer home breaks a tie, which the spots' order would break for one side of the map.
-        distance = length(spot.x - unit.x, spot.y - unit.y)
-        distance += 0.01 * length(spot.x - player.start_x, spot.y - player.start_y)
+        distance = length(spot.x - unit.x, spot.y - unit.y) + _HOMEWARD * from_home
         friendly = level_at(world, team.friendly, spot.x, spot.y)
         if distance < least and level_at(world, team.opponent, spot.x, spot.y) <= friendly + FAINT:
             world.wish.x, world.wish.y, least = spot.x, spot.y, distance
-    return least < world.wish_distance
+    return least < math.inf

@@ -78,11 +78,12 @@ def retreat(world: World, player: Player, squad: Squad, distance: Tiles = 12.0) 
 
 @SQUAD_ACTIONS.action()
 @kernel
-def defend(world: World, player: Player, squad: Squad) -> bool:
-    """Goes for the enemies among its side's buildings. The reserve stays the reserve."""
-    if player.threat > 0.0:
+def defend(world: World, player: Player, squad: Squad, ratio: Ratio = 0.0) -> bool:
+    """Goes for the enemies among its side's buildings, if it has `ratio` × their power."""
+    goes = player.threat > 0.0 and squad.power >= ratio * player.threat
+    if goes:
         plant(world, squad, Stance.ATTACK.value, player.threat_x, player.threat_y, _WIDE)
-    return player.threat > 0.0
+    return goes
 
 
 @SQUAD_ACTIONS.action()

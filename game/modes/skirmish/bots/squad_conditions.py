@@ -16,9 +16,11 @@ from game.modes.skirmish.bots.spans import (
 )
 from game.modes.skirmish.influence import FAINT, level_at
 from game.modes.skirmish.world import Player, Squad, Stance, World
-from game.sim.vectors import length
+from game.sim.vectors import capped, length
 
 SQUAD_CONDITIONS = Leaves()
+
+_LOOKAHEAD = 4.0
 
 
 @SQUAD_CONDITIONS.condition()
@@ -70,10 +72,12 @@ def is_retreating(squad: Squad) -> bool:
 @SQUAD_CONDITIONS.condition(reading=TIMES)
 @kernel
 def outnumbered(world: World, player: Player, squad: Squad, mark: Mark, ratio: Ratio = 1.0) -> bool:
-    """The opponent's influence where it stands is more than `ratio` × its own team's."""
+    """The opponent's influence here, or just ahead, is more than `ratio` × its own team's here."""
     team, x, y = world.teams[player.team], squad.centre_x, squad.centre_y
     friendly = max(level_at(world, team.friendly, x, y), squad.power)
-    mark.reading = level_at(world, team.opponent, x, y) / (friendly + FAINT)
+    step_x, step_y = capped(squad.x - x, squad.y - y, _LOOKAHEAD)
+    ahead = level_at(world, team.opponent, x + step_x, y + step_y)
+    mark.reading = max(level_at(world, team.opponent, x, y), ahead) / (friendly + FAINT)
     return mark.reading > ratio
 
 

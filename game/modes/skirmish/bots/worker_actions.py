@@ -6,7 +6,7 @@ Each of these only draws up an order. `errands` gives it, and answers for it unt
 from ai.compiled import kernel
 from ai.trees.leaves import Leaves
 from ai.trees.status import FAILURE, RUNNING
-from game.modes.skirmish.bots.spans import Income, Tiles
+from game.modes.skirmish.bots.spans import Heads, Income, Tiles
 from game.modes.skirmish.influence import middle_of
 from game.modes.skirmish.kinds import (
     BARRACKS,
@@ -30,24 +30,27 @@ WORKER_ACTIONS = Leaves()
 
 _LOCAL = 10.0
 _ANYWHERE = 400.0
+_ANY_NUMBER = 1000
 
 
 @WORKER_ACTIONS.action()
 @kernel
 def build_mex(world: World, distance: Tiles = _ANYWHERE) -> int:
-    """Builds an extractor on the nearest metal spot within `distance` that seems free and safe."""
+    """Builds an extractor on the nearest spot that seems free and safe, up to `distance`
+    from its side's start.
+    """
     world.wish.task, world.wish.building, world.wish_distance = Task.BUILD, EXTRACTOR, distance
     return RUNNING
 
 
 def _declare_building(name: str, kind: int, where: str) -> None:
-    def build(world: World, player: Player, income: Income = 0.0) -> int:
+    def build(world: World, player: Player, income: Income = 0.0, most: Heads = _ANY_NUMBER) -> int:
         world.wish.task, world.wish.building = Task.BUILD, kind
-        return RUNNING if (player.planned[kind] + 1) * income <= player.metal.income else FAILURE
+        count = player.planned[kind] + 1
+        return RUNNING if count <= most and count * income <= player.metal.income else FAILURE
 
     build.__doc__ = (
-        f"Builds a {NAMES[kind]} {where}. Fails if that would make more than one for each "
-        "`income` of metal a second."
+        f"Builds a {NAMES[kind]} {where}, up to one for each `income` of metal and `most` in all."
     )
     WORKER_ACTIONS.action(name=name)(kernel(build))
 

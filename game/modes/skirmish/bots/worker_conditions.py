@@ -3,13 +3,15 @@
 from ai.compiled import kernel
 from ai.trees.leaves import Leaves
 from ai.trees.records import Mark
-from game.modes.skirmish.bots.spans import PERCENT, TIMES, WHOLE, Ratio, Share
+from game.modes.skirmish.bots.spans import PERCENT, TIMES, WHOLE, Ratio, Share, Tiles
 from game.modes.skirmish.fog import covers
 from game.modes.skirmish.influence import FAINT, level_at, tension
 from game.modes.skirmish.kinds import COMMANDER, HEAVY_TURRET, LIGHT_TURRET
 from game.modes.skirmish.labour import nearest_factory
 from game.modes.skirmish.members import nearest
+from game.modes.skirmish.shield import HOME_RADIUS
 from game.modes.skirmish.world import NONE, Player, Unit, World
+from game.sim.vectors import length
 
 WORKER_CONDITIONS = Leaves()
 
@@ -83,6 +85,14 @@ def top_of_hill(world: World, unit: Unit) -> bool:
 def is_commander(unit: Unit) -> bool:
     """It is the commander."""
     return unit.kind == COMMANDER
+
+
+@WORKER_CONDITIONS.condition(reading="{:.0f} tiles")
+@kernel
+def far_from_home(player: Player, unit: Unit, mark: Mark, distance: Tiles = HOME_RADIUS) -> bool:
+    """It is further than `distance` from its side's start."""
+    mark.reading = length(unit.x - player.start_x, unit.y - player.start_y)
+    return mark.reading > distance
 
 
 @WORKER_CONDITIONS.condition(reading=TIMES)
