@@ -64,7 +64,7 @@ SPEED_HINT = Hint(f"{SLOWER.label} / {FASTER.label}", "speed")
 NEXT_MODE = letter("M")
 CHOOSING = (Hint("Arrows", "choose"), ENTER.hint("confirm"))
 SHARED = (
-    TAB.hint("Slow time and look into the next tank's brain"),
+    TAB.hint("Slow time and look into the next brain"),
     Hint("Shift+Tab", "Look into the previous one"),
     PAUSE.hint("Pause"),
     STEP.hint("Step one tick"),
@@ -74,6 +74,11 @@ SHARED = (
     RETRY.hint("Retry from the start"),
     HELP.hint("This help"),
     BACK.hint("Back, or the pause menu"),
+)
+
+INPUT = (
+    *(pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
+    *(pygame.MOUSEMOTION, pygame.MOUSEWHEEL),
 )
 
 _CAP_HEIGHT = 18

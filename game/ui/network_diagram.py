@@ -24,7 +24,33 @@ class _Link(NamedTuple):
     weight: float
 
 
-class NetworkDiagram:
+class Wiring:
+    """The neurons and their links, without words. Inputs and outputs are on the area's sides."""
+
+    def __init__(self, network: Network, inputs: int, outputs: int, area: FRect) -> None:
+        self._links, self._input_count, ends = _links_of(network), inputs, inputs + outputs
+        self._radius = min(7.0, 0.35 * area.height / outputs)
+        self.spots = _stack(range(inputs), area.left, area)
+        self.spots |= _stack(range(inputs, ends), area.right, area)
+        layers = _hidden_layers(network, self._links, ends)
+        for depth, cells in enumerate(layers, start=1):
+            x = area.left + area.width * depth / (len(layers) + 1)
+            self.spots |= _stack(cells, x, area.inflate(0, -area.height / 8 * (1 + depth % 2)))
+        self.size = f"{len(self.spots) - ends} hidden, {len(self._links)} links"
+
+    def draw(self, canvas: Canvas, cells: Sequence[float]) -> None:
+        signals = [(cells[link.source] * link.weight, link) for link in self._links]
+        for signal, link in sorted(signals, key=lambda pair: abs(pair[0])):
+            colour = _lit(signal) if abs(signal) > _FAINTEST else _UNLIT
+            width = 2 if abs(signal) > 0.35 else 1
+            canvas.line(self.spots[link.source], self.spots[link.target], colour, width)
+        for cell, spot in self.spots.items():
+            radius = 4.5 if cell < self._input_count else self._radius
+            canvas.disc(spot, radius + 1, style.LINE)
+            canvas.disc(spot, radius, _lit(cells[cell]))
+
+
+class NetworkDiagram(Wiring):
     def __init__(
         self,
         network: Network,
@@ -32,35 +58,19 @@ class NetworkDiagram:
         outputs: Sequence[str],
         area: FRect,
     ) -> None:
+        between = area.move_to(w=area.w - _INPUT_LABELS - _OUTPUT_LABELS).move(_INPUT_LABELS, 0)
+        super().__init__(network, len(inputs), len(outputs), between)
         self._inputs, self._outputs = inputs, outputs
-        self._links = _links_of(network)
-        left, right = area.left + _INPUT_LABELS, area.right - _OUTPUT_LABELS
-        ends = len(inputs) + len(outputs)
-        self._spots = _stack(range(len(inputs)), left, area)
-        self._spots |= _stack(range(len(inputs), ends), right, area)
-        layers = _hidden_layers(network, self._links, ends)
-        for depth, cells in enumerate(layers, start=1):
-            x = left + (right - left) * depth / (len(layers) + 1)
-            self._spots |= _stack(cells, x, area.inflate(0, -area.height / 8 * (1 + depth % 2)))
         self._face = style.Face(min(style.TINY.size, 0.9 * area.height / len(inputs)))
-        self.size = f"{len(self._spots) - ends} hidden, {len(self._links)} links"
 
     def draw(self, canvas: Canvas, cells: Sequence[float]) -> None:
-        signals = [(cells[link.source] * link.weight, link) for link in self._links]
-        for signal, link in sorted(signals, key=lambda pair: abs(pair[0])):
-            colour = _lit(signal) if abs(signal) > _FAINTEST else _UNLIT
-            width = 2 if abs(signal) > 0.35 else 1
-            canvas.line(self._spots[link.source], self._spots[link.target], colour, width)
-        for cell, spot in self._spots.items():
-            radius = 4.5 if cell < len(self._inputs) else 7.0
-            canvas.disc(spot, radius + 1, style.LINE)
-            canvas.disc(spot, radius, _lit(cells[cell]))
+        super().draw(canvas, cells)
         for cell, (label, colour) in enumerate(self._inputs):
-            x, y = self._spots[cell]
+            x, y = self.spots[cell]
             colour = colour if abs(cells[cell]) > _FAINTEST else mix(style.PANEL, colour, 0.7)
             canvas.text(label, (x - GAP - 2, y), self._face, colour, RIGHT, _INPUT_LABELS - GAP)
         for cell, label in enumerate(self._outputs, start=len(self._inputs)):
-            x, y = self._spots[cell]
+            x, y = self.spots[cell]
             canvas.text(label, (x + 14, y - GAP), style.LABEL, width=_OUTPUT_LABELS - 14)
             canvas.text(f"{cells[cell]:+z.1f}", (x + 14, y + GAP), style.TINY, style.MUTED)
 

@@ -16,13 +16,13 @@ from game.ui.cache import cached_surface
 from game.ui.style import BLACK, WHITE, Colour, Point, hex_of, mix
 
 _ANGLE_STEP = 4
-_GLOW_LEVELS = 8
+GLOW_LEVELS = 8
 
 
 def sprite(name: str, side: float, colour: Colour = WHITE, degrees: float = 0.0) -> Surface:
     """A square of `side` pixels, turned clockwise."""
     angle = round(degrees / _ANGLE_STEP) * _ANGLE_STEP % 360
-    return _render_sprite(name, max(round(side), 1), colour, angle)
+    return _kept_sprite(name, max(round(side), 1), colour, angle)
 
 
 def place(target: Surface, picture: Surface, centre: Point, opacity: float = 1.0) -> None:
@@ -34,17 +34,20 @@ def place(target: Surface, picture: Surface, centre: Point, opacity: float = 1.0
 
 def shine(target: Surface, centre: Point, radius: float, colour: Colour, power: float = 1) -> None:
     """Add a soft light."""
-    if (level := round(min(power, 1.0) * _GLOW_LEVELS)) > 0:
-        light = _glow(reach := max(round(radius), 1), colour, level)
+    if (level := round(min(power, 1.0) * GLOW_LEVELS)) > 0:
+        light = glow(reach := max(round(radius), 1), colour, level)
         target.blit(light, (centre[0] - reach, centre[1] - reach), None, pygame.BLEND_RGB_ADD)
 
 
-@cached_surface
-def _render_sprite(name: str, side: int, colour: Colour, angle: int) -> Surface:
+def render_sprite(name: str, side: int, colour: Colour = WHITE, angle: float = 0) -> Surface:
+    """A picture of its own, for a caller that paints on it and keeps it."""
     # Turning the vectors, not the pixels, keeps every angle crisp.
     opening, _, shapes = _source(name).replace("currentColor", hex_of(colour)).partition(">")
     turned = f'{opening}><g transform="rotate({angle})">{shapes.replace("</svg>", "</g></svg>")}'
     return pygame.image.load_sized_svg(io.BytesIO(turned.encode()), (side, side)).convert_alpha()
+
+
+_kept_sprite = cached_surface(render_sprite)
 
 
 @cache
@@ -53,10 +56,10 @@ def _source(name: str) -> str:
 
 
 @cached_surface
-def _glow(radius: int, colour: Colour, level: int) -> Surface:
+def glow(radius: int, colour: Colour, level: int) -> Surface:
     light = pygame.transform.smoothscale(_falloff(), (2 * radius, 2 * radius))
     tint = Surface(light.size)
-    tint.fill(mix(BLACK, colour, level / _GLOW_LEVELS))
+    tint.fill(mix(BLACK, colour, level / GLOW_LEVELS))
     light.blit(tint, (0, 0), None, pygame.BLEND_RGB_MULT)
     return light
 

@@ -62,6 +62,10 @@ def wrap(words: str, typeface: Font, width: int, most_lines: int) -> tuple[str, 
     return (*lines, elide(rest, typeface, width))
 
 
+def clock_time(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))
+
+
 def _fitting(words: str, typeface: Font, width: int) -> int:
     """How many of the first characters fit."""
     ends = range(1, min(len(words), _LONGEST_LINE) + 1)

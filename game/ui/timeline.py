@@ -53,6 +53,9 @@ class Timeline(Generic[Moment]):
         self._back = min(max(self.ticks_back - ticks, 0), len(self.moments) - 1)
         self._pace.paused = True
 
+    def come_back(self) -> None:
+        self._back = 0
+
     def handle(self, event: Event) -> bool:
         """Returns whether the event was the timeline's."""
         if way := keys.LATER.struck(event) - keys.EARLIER.struck(event):

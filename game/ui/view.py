@@ -13,6 +13,7 @@ from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint
 from game.ui.style import Colour
+from game.ui.terms import Term
 
 if TYPE_CHECKING:
     from game.ui.scenes.play import Play
@@ -53,10 +54,19 @@ class Game(Protocol):
     @property
     def timeline(self) -> "Timeline[Any]": ...
 
+    @property
+    def brief_controls(self) -> Sequence[Hint]:
+        """For the foot of the screen."""
+
+    @property
+    def has_much_to_lose(self) -> bool:
+        """Whether a retry must be asked for twice."""
+
     def inspect(self, step: int) -> None:
         """Open the brain panel, or move it on by one unit in either direction."""
 
-    def stop_inspecting(self) -> None: ...
+    def back(self) -> bool:
+        """Close the panel, or drop whatever is half done. Returns whether there was anything."""
 
     def handle(self, event: Event) -> bool:
         """See an event. Returns whether it was one of the mode's own controls."""
@@ -78,10 +88,9 @@ class View(Protocol):
     """A mode's `view` module has one of these, called `VIEW`."""
 
     controls: Sequence[Hint]  # in full, for the help screen
-    brief_controls: Sequence[Hint]  # for the foot of the screen
 
     def rules(self, mode: Mode) -> Sequence[Rule]: ...
-    def largest_squad(self, mode: Mode) -> int: ...
+    def terms(self, mode: Mode, watching: bool) -> Sequence[Term]: ...
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
     def start(self, play: "Play") -> Game: ...
 

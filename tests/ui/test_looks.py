@@ -9,9 +9,10 @@ import game
 from game.modes.registry import MODES
 from game.modes.tanks.conduct import SPECIES
 from game.modes.tanks.upgrades import UPGRADES
-from game.modes.tanks.view import looks, sounds
+from game.modes.tanks.view import looks
 from game.store.bots import save_bot
 from game.store.files import shipped
+from game.ui import sounds
 from game.ui.audio import synthesise
 from game.ui.text import font
 

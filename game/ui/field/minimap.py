@@ -17,24 +17,24 @@ from game.ui.style import GAP, PAD, Colour, Point
 Blip = tuple[Point, float, Colour]  # where, its radius on the stage, and its colour
 
 _MINIMAP_SIZE = 168, 128
+_MARKS = {"start": ("marks/star", 20, style.BLUE), "metal": ("marks/diamond", 7, style.TEXT)}
+_HOSTILE_MARK = "marks/hex", 20, style.ORANGE
 
 
 def draw_thumbnail(canvas: Canvas, level: Level, area: FRect) -> None:
     canvas.box(area)
-    chart = _fitted(level, area.inflate(-2 * PAD, -2 * PAD))
+    chart = fitted(level, area.inflate(-2 * PAD, -2 * PAD))
     _draw_chart(canvas, level, chart)
     for mark, places in level.marks.items():
-        icon, colour = (
-            ("marks/star", style.BLUE) if mark == "start" else ("marks/hex", style.ORANGE)
-        )
+        icon, side, colour = _MARKS.get(mark, _HOSTILE_MARK)
         for column, row in places:
-            canvas.icon(icon, _spot(level, chart, (column + 0.5, row + 0.5)), 20, colour)
+            canvas.icon(icon, _spot(level, chart, (column + 0.5, row + 0.5)), side, colour)
 
 
 def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip], avoid: Point) -> None:
     """In the bottom right corner, or the left if it would hide a point on the field."""
     canvas, level = camera.canvas, camera.level
-    chart = _fitted(level, FRect((0, 0), _MINIMAP_SIZE))
+    chart = fitted(level, FRect((0, 0), _MINIMAP_SIZE))
     chart.bottomright = field.right - PAD - GAP, field.bottom - PAD - GAP
     if chart.inflate(4 * PAD, 4 * PAD).collidepoint(camera.on_stage(avoid)):
         chart.left = field.left + PAD + GAP
@@ -47,7 +47,7 @@ def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip], avoid: Poi
         canvas.disc(_spot(level, chart, point), radius, colour)
 
 
-def _fitted(level: Level, room: FRect) -> FRect:
+def fitted(level: Level, room: FRect) -> FRect:
     return FRect(0, 0, level.width, level.height).fit(room)
 
 
@@ -57,11 +57,11 @@ def _spot(level: Level, chart: FRect, point: Point) -> Point:
 
 def _draw_chart(canvas: Canvas, level: Level, chart: FRect) -> None:
     pixels = canvas.pixels(chart)
-    canvas.surface.blit(_chart(level, pixels.size), pixels)
+    canvas.surface.blit(chart_of(level, pixels.size), pixels)
 
 
 @cached_surface
-def _chart(level: Level, size: tuple[int, int]) -> Surface:
+def chart_of(level: Level, size: tuple[int, int]) -> Surface:
     palette = np.array([COLOURS[kind] for kind in sorted(COLOURS)], np.uint8)
     exact = pygame.surfarray.make_surface(palette[level.kinds.T])
     resize = pygame.transform.smoothscale if size[0] < level.width else pygame.transform.scale

@@ -10,6 +10,9 @@ from game.ui.field.camera import Camera, toward
 from game.ui.field.tiles import COLOURS, FLOOR
 from game.ui.style import Colour, Point, mix
 
+FIRE = (255, 170, 70)
+
+_SMOKE = (96, 100, 112)
 _MOST = 320
 _DRAG = 0.02  # the share of its speed that a particle keeps after a second
 
@@ -44,6 +47,15 @@ class Particles:
             self.add(
                 Particle(model.paint, model.at, seconds, model.size, model.colour, degrees, speed)
             )
+
+    def explode(self, at: Point, radius: float) -> None:
+        seconds = 0.25 + 0.12 * radius
+        self.spray(Particle(smoke, at, 2.5 * seconds, 0.8 * radius, _SMOKE, speed=2.5 * radius), 4)
+        self.add(Particle(flash, at, seconds, 1.6 * radius, FIRE))
+        self.add(Particle(picture, at, 0.4 * seconds, 1.2 * radius, FIRE, name="burst"))
+        self.add(Particle(shockwave, at, seconds, radius, style.GOLD))
+        sparks = Particle(spark, at, 1.2 * seconds, 0.06, FIRE, speed=6 + 4 * radius)
+        self.spray(sparks, round(8 * radius))
 
     def update(self, seconds: float) -> None:
         drag = _DRAG**seconds

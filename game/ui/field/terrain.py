@@ -8,10 +8,20 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from game.sim.level import Level
 from game.sim.terrain import TILE_KINDS
 from game.ui import style
 from game.ui.field.camera import Camera
-from game.ui.field.tiles import COLOURS, COVER, WALL, WATER, floor_tile, joined_tile, shadow_tile
+from game.ui.field.tiles import (
+    COLOURS,
+    COVER,
+    HILL,
+    WALL,
+    WATER,
+    floor_of,
+    joined_tile,
+    shadow_tile,
+)
 from game.ui.sprites import place
 from game.ui.style import Colour, Point
 
@@ -24,8 +34,7 @@ _COVER_STAGES = ("rubble", "cover-broken", "cover-cracked", "cover")
 class Terrain:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        # Beyond the edge everything is wall, so that walls join the frame.
-        self._kinds = np.pad(camera.level.kinds, 1, constant_values=WALL)
+        self._kinds = walled_in(camera.level)
         self._chunks: dict[tuple[int, int], Surface] = {}
         self._healing = 0.0
         self._one_level = Surface((_CHUNK * camera.tile,) * 2)
@@ -35,7 +44,7 @@ class Terrain:
         """Darken the ground with a sprite for a while. Marks out of view are not kept."""
         tile, picture = self._camera.tile, self._camera.picture(name, side, _MARK, degrees)
         reach = picture.width // tile + 2
-        for column, row in _chunks_under(Rect(0, 0, reach, reach).move_to(center=at)):
+        for column, row in chunks_under(Rect(0, 0, reach, reach).move_to(center=at)):
             if chunk := self._chunks.get((column, row)):
                 centre = (at[0] - column * _CHUNK) * tile, (at[1] - row * _CHUNK) * tile
                 place(chunk, picture, centre, opacity)
@@ -52,14 +61,13 @@ class Terrain:
 
     def draw(self, strengths: NDArray[np.uint8], frame_colour: Colour = COLOURS[WALL]) -> None:
         camera = self._camera
-        rim = camera.canvas.px(style.TIGHT)
-        _draw_frame(camera.surface, camera.extent.inflate(2 * rim, 2 * rim), rim, frame_colour)
+        draw_rim(camera, frame_colour)
         seen = camera.visible_tiles()
-        for key in _chunks_under(seen):
+        for key in chunks_under(seen):
             if key not in self._chunks:
                 self._chunks[key] = self._paint(*key)
             camera.surface.blit(self._chunks[key], camera.pixel((key[0] * _CHUNK, key[1] * _CHUNK)))
-        for key in self._chunks.keys() - _chunks_under(seen.inflate(2 * _CHUNK, 2 * _CHUNK)):
+        for key in self._chunks.keys() - chunks_under(seen.inflate(2 * _CHUNK, 2 * _CHUNK)):
             del self._chunks[key]
         self._draw_cover(strengths, seen)
 
@@ -74,34 +82,47 @@ class Terrain:
             for column, row, stage in zip(*np.stack([columns, rows, stages]).tolist(), strict=True)
         )
 
-    def _paint(self, chunk_column: int, chunk_row: int) -> Surface:
-        side = self._camera.tile
-        left, top = chunk_column * _CHUNK, chunk_row * _CHUNK
-        kinds = self._kinds[top : top + _CHUNK + 2, left : left + _CHUNK + 2].tolist()
-        columns, rows = len(kinds[0]) - 2, len(kinds) - 2
-        clean = Surface((columns * side, rows * side))
-        for x, y in product(range(columns), range(rows)):
-            clean.blit(floor_tile(side, (x + y) % 2 == 0), (x * side, y * side))
-        drop = side // 5
-        for x, y in product(range(-1, columns), range(-1, rows)):
-            if kinds[y + 1][x + 1] == WALL:
-                clean.blit(shadow_tile(side), (x * side + drop, y * side + drop))
-        for x, y in product(range(1, columns + 1), range(1, rows + 1)):
-            if (kind := kinds[y][x]) in (WALL, WATER):
-                around = kinds[y - 1][x], kinds[y][x + 1], kinds[y + 1][x], kinds[y][x - 1]
-                exposed = tuple(other != kind for other in around)
-                clean.blit(joined_tile(kind, side, exposed), ((x - 1) * side, (y - 1) * side))
-        return clean
+    def _paint(self, column: int, row: int) -> Surface:
+        tiles = Rect(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
+        return paint_ground(self._kinds, tiles, self._camera.tile)
 
 
-def _chunks_under(tiles: Rect) -> Iterator[tuple[int, int]]:
+def walled_in(level: Level) -> NDArray[np.uint8]:
+    """Its kinds of tile, in a ring of wall, so that walls join the frame."""
+    return np.pad(level.kinds, 1, constant_values=WALL)
+
+
+def paint_ground(walled: NDArray[np.uint8], tiles: Rect, side: int) -> Surface:
+    """All but the cover, which can crumble. What lies beyond the level is left off."""
+    window = walled[tiles.top : tiles.bottom + 2, tiles.left : tiles.right + 2]
+    kinds, inner = window.tolist(), window[1:-1, 1:-1]
+    ground = floor_of(side, inner.shape[1], inner.shape[0]).copy()
+
+    def lay(kind: int) -> None:
+        for y, x in np.argwhere(inner == kind).tolist():
+            around = kinds[y][x + 1], kinds[y + 1][x + 2], kinds[y + 2][x + 1], kinds[y + 1][x]
+            exposed = tuple(other != kind for other in around)
+            ground.blit(joined_tile(kind, side, exposed), (x * side, y * side))
+
+    lay(HILL)
+    for y, x in np.argwhere(window[:-1, :-1] == WALL).tolist():
+        ground.blit(shadow_tile(side), ((x - 1) * side + side // 5, (y - 1) * side + side // 5))
+    lay(WATER)
+    lay(WALL)
+    return ground
+
+
+def chunks_under(tiles: Rect, span: int = _CHUNK) -> Iterator[tuple[int, int]]:
     return product(
-        range(tiles.left // _CHUNK, (tiles.right - 1) // _CHUNK + 1),
-        range(tiles.top // _CHUNK, (tiles.bottom - 1) // _CHUNK + 1),
+        range(tiles.left // span, (tiles.right - 1) // span + 1),
+        range(tiles.top // span, (tiles.bottom - 1) // span + 1),
     )
 
 
-def _draw_frame(surface: Surface, outer: Rect, rim: int, colour: Colour) -> None:
+def draw_rim(camera: Camera, colour: Colour = COLOURS[WALL]) -> None:
+    rim, surface = camera.canvas.px(style.TIGHT), camera.surface
     # Cut down to size first, because a large level's frame is tens of thousands of pixels long.
-    nearby = outer.clip(surface.get_clip().inflate(6 * rim, 6 * rim))
+    nearby = camera.extent.inflate(2 * rim, 2 * rim).clip(
+        surface.get_clip().inflate(6 * rim, 6 * rim)
+    )
     pygame.draw.rect(surface, colour, nearby, 2 * rim, rim)

@@ -1,5 +1,7 @@
 """How each kind of tile looks."""
 
+from itertools import product
+
 import pygame
 from pygame import Rect, Surface
 
@@ -14,7 +16,7 @@ COLOURS: dict[int, Colour] = {
     WALL: (72, 84, 110),
     WATER: (15, 50, 66),
     COVER: (124, 104, 80),
-    HILL: (44, 56, 62),
+    HILL: (46, 68, 62),
 }
 
 Sides = tuple[bool, bool, bool, bool]  # north, east, south, west
@@ -23,12 +25,13 @@ _OVERSAMPLING = 3
 
 
 @cached_surface
-def floor_tile(side: int, dark: bool) -> Surface:
-    tile, colour = Surface((side, side)), COLOURS[FLOOR]
-    tile.fill(mix(colour, WHITE, 0.028))
-    seam = max(side // 31, 1)
-    tile.fill(mix(colour, BLACK, 0.05 * dark), (seam, seam, side, side))
-    return tile
+def floor_of(side: int, columns: int, rows: int) -> Surface:
+    floor, colour, seam = Surface((columns * side, rows * side)), COLOURS[FLOOR], max(side // 31, 1)
+    floor.fill(mix(colour, WHITE, 0.028))
+    for x, y in product(range(columns), range(rows)):
+        square = x * side + seam, y * side + seam, side - seam, side - seam
+        floor.fill(mix(colour, BLACK, 0.05 * ((x + y) % 2 == 0)), square)
+    return floor
 
 
 @cached_surface
@@ -40,7 +43,7 @@ def shadow_tile(side: int) -> Surface:
 
 @cached_surface
 def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
-    """Wall or water, edged and rounded only where it meets another kind."""
+    """Wall, hill or water, edged and rounded only where it meets another kind."""
     size, colour = side * _OVERSAMPLING, COLOURS[kind]
     tile = Surface((size, size), pygame.SRCALPHA)
     tile.fill((*colour, 0))
@@ -48,6 +51,12 @@ def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
         _slab(tile, exposed, (0, 0, 0, 0), 0.16, mix(colour, BLACK, 0.45))
         _slab(tile, exposed, (0, 0, 0.2, 0), 0.16, mix(colour, WHITE, 0.2))
         _slab(tile, exposed, (0.06, 0.04, 0.23, 0.04), 0.12, colour)
+    elif kind == HILL:
+        _slab(tile, exposed, (0, 0, 0, 0), 0.45, mix(colour, BLACK, 0.42))
+        _slab(tile, exposed, (0, 0.03, 0.16, 0.03), 0.42, mix(colour, WHITE, 0.13))
+        _slab(tile, exposed, (0.06, 0.07, 0.2, 0.07), 0.38, colour)
+        if not any(exposed):
+            tile.blit(sprite("tufts", size, mix(colour, WHITE, 0.13)))
     else:
         _slab(tile, exposed, (0, 0, 0, 0), 0.3, (34, 88, 106))
         _slab(tile, exposed, (0.06, 0.06, 0.06, 0.06), 0.25, colour)

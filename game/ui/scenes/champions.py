@@ -18,13 +18,14 @@ from game.ui.scene import Page
 from game.ui.scenes.loading import begin
 from game.ui.scenes.setup import LIST_HINTS, bot_row
 from game.ui.style import MARGIN, ROW, WIDE
-from game.ui.widgets.buttons import Button, Switch, across, column
+from game.ui.widgets.buttons import Switch, across, column
 from game.ui.widgets.form import Form
 from game.ui.widgets.list_box import ListBox
 
 _LIST = FRect(Page.body.topleft, (480, Page.body.height))
 _DETAILS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, _LIST.height)
 _NETWORKS = "Its brains"
+_MOST_IN_A_FAMILY = max(Counter(mode.family for mode in MODES.values()).values())
 _SOURCES = {
     "shipped": "Comes with the game",
     "saved": "Kept from one of your games, or imported",
@@ -52,9 +53,11 @@ class Champions(Page):
         inner = _DETAILS.inflate(-2 * WIDE, -2 * WIDE)
         switch, fights = column(FRect(inner.x, inner.bottom - 2 * ROW - style.GAP, inner.w, ROW), 2)
         form.add(Switch(switch, self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
-        for index, (name, area) in enumerate(zip(MODES, across(fights, len(MODES)), strict=True)):
+        for index, area in enumerate(across(fights, _MOST_IN_A_FAMILY)):
             key = keys.digit(index + 1) if index else keys.ENTER
-            form.add(Button(area, f"Fight in the {name}", key, partial(self._fight, name)))
+            form.add(
+                Switch(area, partial(self._describe_fight, index), key, partial(self._fight, index))
+            )
         super().build(form)
 
     def draw(self, canvas: Canvas) -> None:
@@ -74,6 +77,8 @@ class Champions(Page):
             y = canvas.paragraph(words, room) + WIDE
 
     def _describe_evolution(self) -> str:
+        if not self._modes[self._bots.chosen].school:
+            return ""
         evolves = self._evolving and _NETWORKS in self._facts_of(self._bots.chosen)
         if self._evolving and not evolves:
             return "Only networks evolve during play"
@@ -87,9 +92,18 @@ class Champions(Page):
     def _switch_evolution(self) -> None:
         self._evolving = not self._evolving
 
-    def _fight(self, mode_name: str) -> None:
+    def _family(self) -> list[str]:
+        """The modes that the chosen bot plays."""
+        family = self._modes[self._bots.chosen].family
+        return [name for name, mode in MODES.items() if mode.family == family]
+
+    def _describe_fight(self, index: int) -> str:
+        return "".join(f"Fight in the {name}" for name in self._family()[index : index + 1])
+
+    def _fight(self, index: int) -> None:
         opponent = self._bots.chosen.reference
-        begin(self.app, arrange(mode_name, opponent=opponent, evolving=self._evolving))
+        for name in self._family()[index : index + 1]:
+            begin(self.app, arrange(name, opponent=opponent, evolving=self._evolving))
 
 
 def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
@@ -99,7 +113,9 @@ def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
         return {"What is wrong": str(error)}
     origin = {"Origin": bot.about or "Unknown."}
     if bot.tree:
-        return {"Its brain": f"A behaviour tree of {bot.tree.size:,} nodes.", **origin}
+        trees = "Behaviour trees" if len(mode.parts) > 1 else "A behaviour tree"
+        network = ", and a strategy network" if bot.members else ""
+        return {"Its brain": f"{trees} of {bot.tree.size:,} nodes{network}.", **origin}
     species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
     lineup = ", ".join(f"{name} × {count}" for name, count in species)
     reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""

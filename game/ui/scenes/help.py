@@ -30,6 +30,8 @@ class Help(Page):
         self.title, self.subtitle = f"How to play: {mode.name}", mode.about
         self._view = view_of(mode)
         self._rules = self._view.rules(mode)
+        shared = (hint for hint in keys.SHARED if mode.school or hint.keys != keys.EVOLUTION.label)
+        self._keys = (*self._view.controls, *shared)
         self._next = next_mode(mode)
 
     def hints(self) -> list[Hint]:
@@ -52,7 +54,7 @@ class Help(Page):
             canvas.paragraph(rule.words, area, style.SMALL, style.MUTED)
         panel = FRect(body.x + _RULES_WIDTH + WIDE, body.y, body.w - _RULES_WIDTH - WIDE, body.h)
         canvas.box(panel)
-        draw_key_table(canvas, (*self._view.controls, *keys.SHARED), panel.inflate(-40, -40))
+        draw_key_table(canvas, self._keys, panel.inflate(-40, -40))
 
     def _turn_page(self) -> None:
         self.app.swap(Help(self.app, self._next))
@@ -65,7 +67,7 @@ def next_mode(mode: Mode) -> Mode:
 
 def draw_key_table(canvas: Canvas, hints: Sequence[Hint], area: FRect) -> None:
     for index, hint in enumerate(hints):
-        y = area.top + (index + 0.5) * _KEY_ROW
+        y = area.top + (index + 0.5) * min(_KEY_ROW, area.height / len(hints))
         draw_cap(canvas, hint.keys, (area.left, y))
         canvas.text(
             hint.meaning, (area.x + _KEY_COLUMN, y), style.SMALL, width=area.w - _KEY_COLUMN

@@ -23,8 +23,8 @@ _SWEEP = 96
 
 def begin(app: App, fixture: Fixture) -> None:
     """Play a fixture as soon as its code is loaded."""
-    if app.backstage.is_warm and app.backstage.can_load(fixture.mode.name):
-        app.backstage.load(fixture.mode.name)
+    if app.backstage.is_warm and app.backstage.can_load(fixture.mode.name, fixture.options):
+        app.backstage.load(fixture.mode.name, fixture.options)
         app.push(Play(app, fixture))
     else:
         app.push(Loading(app, fixture))
@@ -36,7 +36,7 @@ class Loading(Scene):
     def __init__(self, app: App, fixture: Fixture) -> None:
         super().__init__(app)
         self._fixture, self._view = fixture, view_of(fixture.mode)
-        self._compiling = not app.backstage.can_load(fixture.mode.name)
+        self._compiling = not app.backstage.can_load(fixture.mode.name, fixture.options)
         self._seconds = 0.0
         self._shown = False
 
@@ -45,9 +45,13 @@ class Loading(Scene):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        backstage, name = self.app.backstage, self._fixture.mode.name
-        if self._shown and backstage.can_load(name):
-            backstage.load(name)
+        backstage, name, options = (
+            self.app.backstage,
+            self._fixture.mode.name,
+            self._fixture.options,
+        )
+        if self._shown and backstage.can_load(name, options):
+            backstage.load(name, options)
             self.app.swap(Play(self.app, self._fixture))
         self._shown = True
 
@@ -58,7 +62,7 @@ class Loading(Scene):
         canvas.paragraph(
             mode.about, FRect(_LEFT, 188, POSTER.left - _LEFT, 48), style.BODY, style.MUTED
         )
-        draw_key_table(canvas, self._view.controls, FRect(_LEFT, 280, _TRACK.w, 200))
+        draw_key_table(canvas, self._view.controls, FRect(_LEFT, 248, _TRACK.w, 264))
         status = "Compiling the simulation" if self._compiling else "Loading"
         canvas.text(status, (_LEFT, _TRACK.top - style.WIDE), style.STRONG)
         canvas.fill(_TRACK, style.RAISED)

@@ -36,7 +36,7 @@ class Play(Scene):
     def __init__(self, app: App, fixture: Fixture, desk: Desk | None = None) -> None:
         """A retry brings the `desk` of the game before, with the trees as they were edited."""
         super().__init__(app)
-        self.fixture, self._view = fixture, view_of(fixture.mode)
+        self.fixture = fixture
         workers, budget = app.backstage.workers, app.settings.rehearsal_budget
         self.session = Session(
             fixture.mode, fixture.first, fixture.opponent, fixture.seed, workers, budget
@@ -44,7 +44,7 @@ class Play(Scene):
         self.session.evolving &= fixture.evolving
         self.pace, self.desk = Pace(), desk or Desk(fixture.mode)
         self.desk.begin_game()
-        self.game = self._view.start(self)
+        self.game = view_of(fixture.mode).start(self)
         self._aftermath = 0.0
 
     @property
@@ -57,17 +57,18 @@ class Play(Scene):
         if self.game.panel:
             back = keys.BACK.hint("close" if self.game.inspecting else "menu")
             more = keys.HELP.hint("all the panel's keys")
-            return [keys.TAB.hint("next tank"), *clock, *bindings.BRIEF, more, back]
+            return [keys.TAB.hint("next unit"), *clock, *bindings.BRIEF, more, back]
         if self.game.inspecting:
-            tabs = [keys.TAB.hint("next tank"), Hint("Shift+Tab", "previous")]
+            tabs = [keys.TAB.hint("next unit"), Hint("Shift+Tab", "previous")]
             return [*tabs, *clock, keys.BACK.hint("close the panel")]
+        own = list(self.game.brief_controls)
         return [
-            *(clock if self.watching or self.pace.paused else [*self._view.brief_controls, pause]),
+            *(clock if self.pace.paused else own + (clock if self.watching else [pause])),
             keys.TAB.hint("brains"),
-            keys.EVOLUTION.hint("evolution"),
+            *([keys.EVOLUTION.hint("evolution")] if self.fixture.mode.school else []),
             keys.RETRY.hint("retry"),
             keys.HELP.hint("help"),
-            keys.BACK.hint("menu"),
+            *([] if keys.BACK.label in dict(own) else [keys.BACK.hint("menu")]),
         ]
 
     def shows_pointer(self) -> bool:
@@ -92,9 +93,7 @@ class Play(Scene):
             self.app.push(Guide(self.app)) if self.game.panel else self.show_help()
 
     def back(self) -> None:
-        if self.game.inspecting:
-            self.game.stop_inspecting()
-        else:
+        if not self.game.back():
             self.app.push(PauseMenu(self))
 
     def lets_go(self, leave: Action) -> bool:
@@ -129,13 +128,16 @@ class Play(Scene):
         session = self.session
         session.evolving = session.can_evolve and not session.evolving
         words = f"Evolution is {'on' if session.evolving else 'off'}"
-        if not session.can_evolve:
+        if not session.mode.school:
+            words = f"No opponent evolves during a {session.mode.name}"
+        elif not session.can_evolve:
             words = "Only networks evolve during a game, and this opponent has none"
         self.game.banners.say("evolution", words, seconds=2)
 
-    def retry(self) -> None:
+    def retry(self, levels_on: int = 0) -> None:
         """Start again, against the opponent as it first was."""
-        fixture = replace(self.fixture, seed=derive_seed(self.fixture.seed, "retry"))
+        levels, seed = self.fixture.levels, derive_seed(self.fixture.seed, "retry")
+        fixture = replace(self.fixture, levels=levels[levels_on:] + levels[:levels_on], seed=seed)
         again = Play(self.app, fixture, self.desk)
         again.pace.speed = self.pace.speed
         self.app.close(self)
@@ -166,8 +168,8 @@ class Play(Scene):
         self.game.animate(1 / TICKS_PER_SECOND, 0.0)
 
     def _retry_if_meant(self) -> None:
-        """The key lies beside the driving keys, and a slip should not cost several rounds."""
-        if self.session.rounds == 1 or self.game.banners.is_saying("retry"):
+        """The key lies beside the driving keys, and a slip should not cost a long game."""
+        if not self.game.has_much_to_lose or self.game.banners.is_saying("retry"):
             self.retry()
         else:
             words = f"Press {keys.RETRY.label} again to start over"

@@ -21,7 +21,7 @@ from game.ui.scenes.help import MODE_BUTTON, next_mode
 from game.ui.scenes.loading import begin
 from game.ui.style import GAP, PAD, ROW, WIDE
 from game.ui.view import view_of
-from game.ui.widgets.buttons import Button, Switch, across
+from game.ui.widgets.buttons import Button, Switch, across, column
 from game.ui.widgets.form import Form
 from game.ui.widgets.list_box import ListBox, Row
 from game.ui.widgets.slider import Slider
@@ -31,7 +31,6 @@ LIST_HINTS = (Hint("Arrows", "choose"), keys.TAB.hint("next control"))
 _SIDE = FRect(Page.body.right - 440, Page.body.top, 440, Page.body.height)
 _LISTS = FRect(Page.body.topleft, (_SIDE.left - WIDE - Page.body.left, Page.body.height))
 _LIST_HEIGHT = 412
-_SQUAD = keys.letter("S")
 
 
 class _Venue(NamedTuple):
@@ -46,7 +45,9 @@ class SetUp(Page):
         self.title = f"Watch bots: {mode.name}" if watching else f"{mode.name.title()} set-up"
         self.subtitle = mode.about
         self._mode, self._watching = mode, watching
-        self._evolving, self._squad, self._skill = True, 1, 100
+        self._evolving, self._skill = True, 100
+        self._terms = view_of(mode).terms(mode, watching)
+        self._preview = FRect()
         areas = across(FRect(_LISTS.topleft, (_LISTS.width, _LIST_HEIGHT)), 3 if watching else 2)
         self._venues = ListBox(areas[0], "Level", _venues_of(mode))
         self._opponents = _bot_list(areas[-1], "Opponent", mode, mode.default_opponent)
@@ -59,13 +60,18 @@ class SetUp(Page):
         form.add(self._venues, focused=True)
         for bots in filter(None, (self._firsts, self._opponents)):
             form.add(bots)
+        switches = [(term.describe, term.key, term.step) for term in self._terms]
+        if self._mode.school:
+            switches.insert(0, (self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
         row = FRect(_SIDE.left, _LISTS.top + _LIST_HEIGHT - 2 * ROW - WIDE, _SIDE.width, ROW)
+        if len(switches) > 2:
+            row.y -= ROW + GAP
+        self._preview = FRect(_SIDE.topleft, (_SIDE.width, row.top - WIDE - _SIDE.top))
         form.add(Slider(row, "Opponent's skill", range(0, 101, 5), self._skill, "%", self._limit))
-        has_squads = view_of(self._mode).largest_squad(self._mode) > 1
-        areas = across(row.move(0, ROW + WIDE), 1 + has_squads)
-        form.add(Switch(areas[0], self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
-        if has_squads:
-            form.add(Switch(areas[1], lambda: f"Squad of {self._squad}", _SQUAD, self._grow_squad))
+        lines = column(row.move(0, ROW + WIDE), 2)
+        areas = (area for line in lines for area in across(line, min(len(switches), 2)))
+        for area, switch in zip(areas, switches, strict=False):
+            form.add(Switch(area, *switch))
         start = FRect(_SIDE.left, _SIDE.bottom - 84, _SIDE.width, 68)
         form.add(Button(start, "Watch" if self._watching else "Start", keys.ENTER, self._start))
         if self._watching:
@@ -76,7 +82,7 @@ class SetUp(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         venue = self._venues.chosen
-        draw_thumbnail(canvas, venue.preview, FRect(_SIDE.topleft, (_SIDE.width, 276)))
+        draw_thumbnail(canvas, venue.preview, self._preview)
         _describe(canvas, self._venues.area, venue.about)
         for bots in filter(None, (self._firsts, self._opponents)):
             _describe(canvas, bots.area, bots.chosen.about)
@@ -90,9 +96,6 @@ class SetUp(Page):
     def _switch_evolution(self) -> None:
         self._evolving = not self._evolving
 
-    def _grow_squad(self) -> None:
-        self._squad = self._squad % view_of(self._mode).largest_squad(self._mode) + 1
-
     def _change_mode(self) -> None:
         self.app.swap(SetUp(self.app, next_mode(self._mode), watching=True))
 
@@ -103,7 +106,7 @@ class SetUp(Page):
             opponent=self._opponents.chosen.reference,
             level=self._venues.chosen.reference,
             evolving=self._evolving,
-            squad=self._squad,
+            **{term.keyword: term.value for term in self._terms},
         )
         opponent = replace(fixture.opponent, skill=self._skill / 100)
         begin(self.app, replace(fixture, opponent=opponent))

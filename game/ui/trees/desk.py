@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.lab.draft import Draft
+from ai.trees.tree import MAIN, Tree
+from game.lab.draft import Draft, Part
 from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.ui import style
@@ -14,11 +15,12 @@ from game.ui.trees.study import Study
 class Desk:
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
-        self._studies: dict[str, Study] = {}
+        self._drafts: dict[str, Draft] = {}
+        self._studies: dict[tuple[str, str], Study] = {}
 
     @property
     def drafts(self) -> list[Draft]:
-        return list(dict.fromkeys(study.draft for study in self._studies.values()))
+        return list(dict.fromkeys(self._drafts.values()))
 
     @property
     def unsaved(self) -> list[Draft]:
@@ -28,15 +30,17 @@ class Desk:
     def was_altered(self) -> bool:
         return any(draft.was_altered for draft in self.drafts)
 
-    def study(self, part_played: str, bot: Bot) -> Study:
-        """One bot in two parts, such as both sides of a duel, is edited apart in each.
+    def study(self, role: str, bot: Bot, part: str = MAIN, stand_in: Tree | None = None) -> Study:
+        """One bot in two roles, such as both sides of a duel, is edited apart in each.
 
         Not so a bot with a file, which could hold only one of the two versions.
         """
-        if part_played not in self._studies:
+        if role not in self._drafts:
             sharing = (draft for draft in self.drafts if _is_same_file(draft.path, bot.source))
-            self._studies[part_played] = Study(next(sharing, None) or Draft(bot, self._mode))
-        return self._studies[part_played]
+            self._drafts[role] = next(sharing, None) or Draft(bot, self._mode)
+        if (role, part) not in self._studies:
+            self._studies[role, part] = Study(Part(self._drafts[role], part, stand_in))
+        return self._studies[role, part]
 
     def begin_game(self) -> None:
         for draft in self.drafts:

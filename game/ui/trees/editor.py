@@ -23,7 +23,7 @@ class Editor:
 
     def __init__(self, sheet: Sheet, banners: Banners) -> None:
         self._sheet, self._banners = sheet, banners
-        self._study, self._draft = sheet.study, sheet.study.draft
+        self._study, self._part = sheet.study, sheet.study.part
 
     def add(self, name: str) -> None:
         """A control node goes round the selection. A leaf goes into it if it can, or after it."""
@@ -75,7 +75,7 @@ class Editor:
         self._revise(editing.with_numbers(tree, at, numbers), at)
 
     def save(self) -> None:
-        draft, say = self._draft, self._banners.say
+        draft, say = self._part.draft, self._banners.say
         if not self._banners.is_saying(_OVERWRITING) and draft.is_overtaken():
             words = f"Its file has changed. Press {bindings.SAVE.label} again to write over it"
             say(_OVERWRITING, words, style.GOLD)
@@ -97,7 +97,7 @@ class Editor:
             raise TreeError("This is the tree as it was before an edit. Press End for the present.")
         if not (box := self._sheet.selected):
             raise TreeError("Select a node first: click it, or use the arrows.")
-        return self._draft.tree, box.address
+        return self._part.tree, box.address
 
     def _fresh(self, name: str, children: tuple[Node, ...] = ()) -> Node:
         """With its numbers written out, so that they show."""
@@ -107,15 +107,15 @@ class Editor:
         return replace(node, arguments=tuple(node_type.values(node).items()))
 
     def _type_of(self, name: str) -> NodeType | None:
-        return None if name in self._draft.tree.parts else self._draft.leaves.find(name)
+        return None if name in self._part.tree.parts else self._part.leaves.find(name)
 
     def _children_allowed(self, name: str) -> range:
         node_type = self._type_of(name)
         return node_type.children if node_type else range(1)
 
     def _revise(self, tree: Tree, selected: Address) -> None:
-        if tree != self._draft.tree:
-            self._draft.revise(tree)
+        if tree != self._part.tree:
+            self._part.revise(tree)
             self._study.catch_up()
             self._study.selected = selected
             self._study.unfold_to(selected)

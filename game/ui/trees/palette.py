@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from ai.trees.controls import CONTROLS
 from ai.trees.node_types import NodeType, Role
 from ai.trees.tree import Node
-from game.lab.draft import Draft
+from game.lab.draft import Part
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import RIGHT, Canvas
@@ -32,13 +32,13 @@ class _Entry(NamedTuple):
 
 
 class Palette(Prompt):
-    def __init__(self, app: App, draft: Draft, editor: Editor, selected: Node) -> None:
+    def __init__(self, app: App, part: Part, editor: Editor, selected: Node) -> None:
         super().__init__(app, "Add a node", (820, 630))
         self._editor, self._selected = editor, selected
-        types = [*draft.leaves.values(), *CONTROLS.values()]
+        types = [*part.leaves.values(), *CONTROLS.values()]
         entries = [_Entry(_GROUPS.get(it.role, _CONTROLS), it.name, it) for it in types]
         entries.sort(key=lambda entry: [*_GROUPS.values(), _CONTROLS].index(entry.group))
-        self._entries = entries + [_Entry(_SUBTREES, name, None) for name, _ in draft.tree.subtrees]
+        self._entries = entries + [_Entry(_SUBTREES, name, None) for name, _ in part.tree.subtrees]
         self._column = self._row = self._first = 0  # the choice, and the first column in view
         self._search("")
 

@@ -61,14 +61,14 @@ class TreePanel:
         sheet.show(glimpse, FRect(area.left + 1, top, area.width - 2, foot - top))
         if glimpse is not self._commented_on:
             self._commented_on = glimpse
-            self.commentary = comment_on(glimpse, sheet.study.draft.leaves)
+            self.commentary = comment_on(glimpse, sheet.study.part.leaves)
         if self._seeks_selection and (box := sheet.selected):
             sheet.viewport.bring_in(box.area)
         self._seeks_selection = False
 
     def stop_at(self, study: Study, address: Address) -> None:
         """Show a breakpoint that was hit, on its own tab unless it is on the open one."""
-        node = node_at(study.draft.tree, address)
+        node = node_at(study.part.tree, address)
         words = f"Break: {node.label or node.name} {study.breaks[address].value}"
         self._banners.say("tree", words, style.GOLD, seconds=2.5)
         study.selected, self._seeks_selection = address, True

@@ -93,7 +93,7 @@ class Sheet:
 
     def _lay_out(self, area: FRect) -> None:
         """The manner is kept while it is nearly the best, so that an edit moves little else."""
-        plan = self.program, self.study.draft.leaves, self.part, self.study.folded
+        plan = self.program, self.study.part.leaves, self.part, self.study.folded
         charts = [Chart(*plan, manner) for manner in MANNERS]
         self.chart = max(
             charts, key=lambda it: _merit(it, area) + 0.1 * (it.manner == self._manner)

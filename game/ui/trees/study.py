@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ai.trees.editing import counterparts, parent_of
 from ai.trees.flatten import Address, Program, flatten
 from ai.trees.status import HALTED, RUNNING
-from game.lab.draft import Draft
+from game.lab.draft import Part
 from game.ui.trees.glimpse import NEVER, Glimpse, blank_glimpse, glimpse_of
 
 
@@ -21,13 +21,13 @@ class Break(Enum):
 class Study:
     """Folds, breakpoints and the selection stay with their nodes through edits and reloads."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, part: Part) -> None:
+        self.part, self.draft = part, part.draft
         self.selected: Address | None = None
         self.breaks: dict[Address, Break] = {}
-        self._program = program = flatten(draft.tree, draft.leaves)
+        self._program = program = flatten(part.tree, part.leaves)
         subtrees, written = (
-            dict(draft.tree.subtrees),
+            dict(part.tree.subtrees),
             zip(program.addresses, program.nodes, strict=True),
         )
         # A call opens by itself when it first runs, so that what is not in use takes no room.
@@ -47,9 +47,9 @@ class Study:
         return self._blank
 
     def catch_up(self) -> None:
-        if self._program.tree is not self.draft.tree:
-            went = counterparts(self._program.tree, self.draft.tree)
-            self._program = flatten(self.draft.tree, self.draft.leaves)
+        if self._program.tree is not self.part.tree:
+            went = counterparts(self._program.tree, self.part.tree)
+            self._program = flatten(self.part.tree, self.part.leaves)
             self.selected = went.get(self.selected) if self.selected else None
             self.breaks = {went[at]: kind for at, kind in self.breaks.items() if at in went}
             self.folded = frozenset(went[at] for at in self.folded if at in went)

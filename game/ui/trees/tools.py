@@ -104,8 +104,8 @@ class Tools:
         self.editor.with_selection(open_dialog)
 
     def _open_palette(self) -> None:
-        app, editor, draft = self._app, self.editor, self._tabs.sheet.study.draft
-        editor.with_selection(lambda node: app.push(Palette(app, draft, editor, node)))
+        app, editor, part = self._app, self.editor, self._tabs.sheet.study.part
+        editor.with_selection(lambda node: app.push(Palette(app, part, editor, node)))
 
     def _switch(self, label: str, setting: str, key: keys.Key) -> Chip:
         is_on: bool = getattr(self, setting)

@@ -61,7 +61,7 @@ class Button(Control):
 
 
 class Switch(Button):
-    """Shows a setting, and steps it on when pressed."""
+    """Shows a setting, and steps it on when pressed. With nothing to say, it is not shown."""
 
     def __init__(self, area: FRect, describe: Callable[[], str], key: Key, action: Action) -> None:
         super().__init__(area, describe(), key, action)
@@ -69,6 +69,10 @@ class Switch(Button):
 
     def update(self) -> None:
         self.label = self._describe()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.label:
+            super().draw(canvas)
 
 
 class Card(Button):

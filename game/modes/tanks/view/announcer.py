@@ -4,12 +4,11 @@ from game.modes.outcome import Outcome
 from game.modes.tanks.boss_rules import BOSS_TICKS, WARNING_TICKS
 from game.modes.tanks.chassis import HIVE
 from game.modes.tanks.events import Event, Happening
-from game.modes.tanks.view import sounds
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.looks import QUEEN
 from game.modes.tanks.world import PLAYER
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui import style
+from game.ui import sounds, style
 from game.ui.audio import Speaker
 from game.ui.banners import Banners
 from game.ui.style import Colour

@@ -11,8 +11,8 @@ from game.modes.tanks.chassis import BOSS, HIVE, LIGHT
 from game.modes.tanks.pool import network_bytes
 from game.modes.tanks.view import looks
 from game.modes.tanks.view.contest import Contest
-from game.modes.tanks.view.looks import Look
 from game.modes.tanks.world import ORANGE, PLAYER, Tank
+from game.ui.badges import Look
 from game.ui.field.camera import bearing
 from game.ui.style import Point
 from game.ui.trees.study import Study

@@ -1,15 +1,11 @@
 """Turning a person's keys and mouse into their tank's command."""
 
-import pygame
-from pygame import Event
-
 from game.modes.tanks.events import Happening
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.world import PLAYER
-from game.sim.ticks import seconds
 from game.sim.vectors import Vector
-from game.ui.held import Held
+from game.ui import driving
 from game.ui.keys import Hint
 
 CONTROLS = (
@@ -19,79 +15,22 @@ CONTROLS = (
     Hint("Space / Shift", "Dash"),
     Hint("E / Right click", "Lay a mine"),
 )
-BRIEF_CONTROLS = (
-    Hint("WASD", "drive"),
-    Hint("Mouse", "aim and fire"),
-    Hint("Space", "dash"),
-    Hint("E", "mine"),
-)
+BRIEF_CONTROLS = (*driving.BRIEF_CONTROLS, Hint("E", "mine"))
 
-_SHIFTS = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT)
-# By position, so that they lie under the same fingers on any layout.
-_KEYS = {
-    **dict.fromkeys((pygame.KSCAN_W, pygame.KSCAN_UP), "up"),
-    **dict.fromkeys((pygame.KSCAN_A, pygame.KSCAN_LEFT), "left"),
-    **dict.fromkeys((pygame.KSCAN_S, pygame.KSCAN_DOWN), "down"),
-    **dict.fromkeys((pygame.KSCAN_D, pygame.KSCAN_RIGHT), "right"),
-    **dict.fromkeys((pygame.KSCAN_SPACE, *_SHIFTS), "dash"),
-    pygame.KSCAN_E: "mine",
-}
-_BUTTONS = {pygame.BUTTON_LEFT: "fire", pygame.BUTTON_RIGHT: "mine"}
 _DONE_BY: dict[int, str] = {
     Happening.FIRED: "fire",
     Happening.DASHED: "dash",
     Happening.MINE_LAID: "mine",
 }
-_PATIENCE_TICKS = seconds(0.2)  # a press this long before the tank is ready still counts
 
 
-class Driver:
-    """A press is latched until a tick has seen it, however soon the key comes up again."""
-
-    def __init__(self, held: Held) -> None:
-        self._held = held
-        self._latched: dict[str, int] = {}  # the ticks left for each
-        self._withheld: set[tuple[int, int]] = set()
-        self.shift_dashes = True  # not while Shift goes with Tab and the panel's keys
-
-    def handle(self, event: Event) -> bool:
-        self._withheld.discard(_press_in(event))
-        action = None
-        if event.type == pygame.KEYDOWN:
-            action = self._action_of(event.scancode)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            action = _BUTTONS.get(event.button)
-        if action:
-            self._latched[action] = _PATIENCE_TICKS if action in _DONE_BY.values() else 1
-        return action is not None
-
-    def withhold(self, event: Event) -> None:
-        """A press went to something else, so holding it down must not drive either."""
-        self._withheld.add(_press_in(event))
-
+class Driver(driving.Stick):
     def command(self, match: TankMatch, frame: Frame, target: Vector) -> None:
         """Order the next tick. `frame` is the last one, and `target` a point on the field."""
-        for event in frame.events:
-            done = _DONE_BY.get(event.what) if event.tank == PLAYER else None
-            if done and self._latched.get(done, _PATIENCE_TICKS) < _PATIENCE_TICKS:
-                del self._latched[done]
-        wanted = {
-            *self._latched,
-            *map(self._action_of, self._own(pygame.KEYDOWN, self._held.scancodes)),
-            *map(_BUTTONS.get, self._own(pygame.MOUSEBUTTONDOWN, self._held.buttons)),
-        }
-        self._latched = {action: ticks - 1 for action, ticks in self._latched.items() if ticks > 1}
-        move = ("right" in wanted) - ("left" in wanted), ("down" in wanted) - ("up" in wanted)
-        tank = frame.tanks[PLAYER]
+        own = (event.what for event in frame.events if event.tank == PLAYER)
+        wish, tank = (
+            self.read(_DONE_BY[what] for what in own if what in _DONE_BY),
+            frame.tanks[PLAYER],
+        )
         aim = target[0] - tank.x, target[1] - tank.y
-        match.command(move, aim, "fire" in wanted, "dash" in wanted, "mine" in wanted)
-
-    def _own(self, kind: int, held: set[int]) -> list[int]:
-        return [code for code in held if (kind, code) not in self._withheld]
-
-    def _action_of(self, scancode: int) -> str | None:
-        return _KEYS.get(scancode) if self.shift_dashes or scancode not in _SHIFTS else None
-
-
-def _press_in(event: Event) -> tuple[int, int]:
-    return event.type, getattr(event, "scancode", None) or getattr(event, "button", 0)
+        match.command(wish.move, aim, wish.fire, wish.dash, wish.mine)

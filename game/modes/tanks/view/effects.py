@@ -2,19 +2,17 @@
 
 from game.modes.tanks.chassis import BOSS, LIGHT
 from game.modes.tanks.events import Event, Happening
-from game.modes.tanks.view import sounds
 from game.modes.tanks.view.cast import Actor, Cast
 from game.modes.tanks.view.looks import TEAM_COLOURS
 from game.modes.tanks.world import PLAYER
-from game.ui import style
+from game.ui import sounds, style
 from game.ui.audio import Sound, Speaker
 from game.ui.field import particles as paint
 from game.ui.field.camera import bearing, toward
-from game.ui.field.particles import Particle, Particles
+from game.ui.field.particles import FIRE, Particle, Particles
 from game.ui.field.tiles import COLOURS, COVER
 from game.ui.style import Point
 
-_FIRE, _SMOKE = (255, 170, 70), (96, 100, 112)
 _WRECK_SECONDS = 12.0
 _WOUND_SECONDS = 1.1
 _SHAKE_SECONDS = 0.45  # for the hardest shake to die away
@@ -103,7 +101,7 @@ class Effects:
 
     def _show_hit(self, actor: Actor, at: Point, way: float) -> None:
         rim = toward(at, way, -actor.now.radius)
-        self.above.spray(Particle(paint.spark, rim, 0.3, 0.06, _FIRE, way + 180, 10), 6, 80)
+        self.above.spray(Particle(paint.spark, rim, 0.3, 0.06, FIRE, way + 180, 10), 6, 80)
         if actor.now.slot == PLAYER:
             self.wound, self.wound_from, self._shake = 1.0, way + 180, max(self._shake, 0.9)
             self.above.add(Particle(paint.flash, at, 0.4, 2.6, style.RED))
@@ -126,14 +124,7 @@ class Effects:
             self._explode(at, 2.6, shake=0.8)
 
     def _explode(self, at: Point, radius: float, shake: float, sound: Sound = sounds.BOOM) -> None:
-        above, seconds = self.above, 0.25 + 0.12 * radius
-        smoke = Particle(paint.smoke, at, 2.5 * seconds, 0.8 * radius, _SMOKE, speed=2.5 * radius)
-        above.spray(smoke, 4)
-        above.add(Particle(paint.flash, at, seconds, 1.6 * radius, _FIRE))
-        above.add(Particle(paint.picture, at, 0.4 * seconds, 1.2 * radius, _FIRE, name="burst"))
-        above.add(Particle(paint.shockwave, at, seconds, radius, style.GOLD))
-        sparks = Particle(paint.spark, at, 1.2 * seconds, 0.06, _FIRE, speed=6 + 4 * radius)
-        above.spray(sparks, round(8 * radius))
+        self.above.explode(at, radius)
         self.scorches.append((at, 1.3 * radius))
         self._shake = max(self._shake, shake)
         self._play(sound, at)

@@ -1,20 +1,21 @@
 """A tank fixture in the window: input, ticks, the field and what is said about it."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Event, FRect
 
 from game.modes.outcome import Outcome
-from game.modes.tanks.view import sounds
 from game.modes.tanks.view.announcer import Announcer
 from game.modes.tanks.view.battlefield import Battlefield
 from game.modes.tanks.view.contest import Contest
-from game.modes.tanks.view.driver import Driver
+from game.modes.tanks.view.driver import BRIEF_CONTROLS, Driver
 from game.modes.tanks.view.hud import draw_crosshair, draw_hud
 from game.modes.tanks.view.inspector import Inspector
 from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.view.result import Result
 from game.modes.tanks.world import PLAYER
-from game.ui import keys, timeline
+from game.ui import keys, sounds, timeline
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import Play
@@ -24,10 +25,6 @@ from game.ui.trees.history import draw_history
 from game.ui.trees.panel import TreePanel
 
 _FURTHEST_LEAD = 8.0  # tiles from an inspected tank toward its target, to keep both in view
-_INPUT = (
-    *(pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
-    *(pygame.MOUSEMOTION, pygame.MOUSEWHEEL),
-)
 
 
 class TankGame:
@@ -55,13 +52,23 @@ class TankGame:
     def aims(self) -> bool:
         return self._is_driving and not self._points_at_panel
 
+    @property
+    def brief_controls(self) -> Sequence[keys.Hint]:
+        return BRIEF_CONTROLS if self.contest.is_played else ()
+
+    @property
+    def has_much_to_lose(self) -> bool:
+        return self.contest.session.rounds > 1
+
     def inspect(self, step: int) -> None:
         self._spotlight.step(self.timeline.shown.cast, step)
         self._refresh()
 
-    def stop_inspecting(self) -> None:
+    def back(self) -> bool:
+        was_inspecting = self.inspecting
         self._spotlight.turn_off()
         self._refresh()
+        return was_inspecting
 
     def handle(self, event: Event) -> bool:
         """The driving keys are the tank's until a pause. The mouse goes by where it points."""
@@ -129,7 +136,7 @@ class TankGame:
     def conclude(self, play: Play) -> None:
         contest, pick = self.contest, self._spotlight.pick
         if contest.is_played or not (pick and pick.study) or pick.is_boss:
-            self.stop_inspecting()
+            self.back()
         result = Result(play, contest, self._next_round)
         self._app.push(result)
         if contest.is_over and contest.is_played:
@@ -157,7 +164,7 @@ class TankGame:
 
     def _study_with(self, event: Event) -> bool:
         """Offer an event to the panel, the timeline, and the tanks that a click can pick."""
-        if event.type not in _INPUT:
+        if event.type not in keys.INPUT:
             return False
         self._refresh()
         if (self.panel and self.panel.handle(event)) or self.timeline.handle(event):

@@ -14,11 +14,12 @@ from game.modes.tanks.mines import RESTOCK_TICKS
 from game.modes.tanks.run import ROUNDS_TO_WIN, Run
 from game.modes.tanks.view.cast import Cast
 from game.modes.tanks.view.contest import Contest, Standing
-from game.modes.tanks.view.looks import QUEEN, TEAM_COLOURS, draw_badge
+from game.modes.tanks.view.looks import QUEEN, TEAM_COLOURS
 from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.world import BLUE, ORANGE, PLAYER, Tank
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
+from game.ui.badges import draw_badge
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.field.camera import toward
 from game.ui.style import GAP, MIDDLE, PAD, WIDE, Colour, Point, mix

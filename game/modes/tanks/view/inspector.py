@@ -10,10 +10,11 @@ from game.modes.tanks.view.battlefield import AREA, Battlefield
 from game.modes.tanks.view.brain_views import NetworkView, draw_orders
 from game.modes.tanks.view.cast import Actor
 from game.modes.tanks.view.contest import Contest
-from game.modes.tanks.view.looks import QUEEN, Look, draw_badge
+from game.modes.tanks.view.looks import QUEEN
 from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.view.spotlight import Spotlight
 from game.ui import style
+from game.ui.badges import Look, draw_badge
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.field.camera import Camera
 from game.ui.style import GAP, PAD

@@ -1,20 +1,12 @@
 """Who is who on the field: a hue and a marking for each species, and how a tank is painted."""
 
-from typing import NamedTuple
-
 from pygame import Surface
 
 from game.modes.tanks.conduct import SPECIES
 from game.ui import style
-from game.ui.canvas import Canvas
+from game.ui.badges import Look
 from game.ui.sprites import place, sprite
-from game.ui.style import Colour, Point
-
-
-class Look(NamedTuple):
-    colour: Colour
-    mark: str
-
+from game.ui.style import Point
 
 HERO = Look(style.BLUE, "star")
 ALLY = Look((74, 126, 214), "ring")
@@ -57,8 +49,3 @@ def paint_tank(
     # Upright, so that it reads the same whichever way the tank faces.
     mark_side = side * (0.23 if build == "heavy" else 0.27)
     place(surface, sprite(f"marks/{look.mark}", mark_side, style.BACKGROUND), centre)
-
-
-def draw_badge(canvas: Canvas, look: Look, centre: Point, radius: float = 9) -> None:
-    canvas.icon("marks/dot", centre, radius * 3.85, look.colour)
-    canvas.icon(f"marks/{look.mark}", centre, radius * 1.35, style.BACKGROUND)

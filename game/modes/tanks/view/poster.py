@@ -7,6 +7,7 @@ from pygame import FRect
 from game.modes.tanks.conduct import SPECIES
 from game.modes.tanks.view import looks
 from game.ui import style
+from game.ui.badges import Look
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.field.camera import bearing, toward
 from game.ui.sprites import shine
@@ -51,7 +52,7 @@ def _draw_grid(canvas: Canvas, area: FRect) -> None:
 
 
 def _draw_tank(
-    canvas: Canvas, at: Point, side: float, build: str, look: looks.Look, hull: float, turret: float
+    canvas: Canvas, at: Point, side: float, build: str, look: Look, hull: float, turret: float
 ) -> None:
     looks.paint_tank(canvas.surface, canvas.pixel(at), canvas.px(side), build, look, hull, turret)
 

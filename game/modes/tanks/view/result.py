@@ -23,6 +23,7 @@ from game.ui.scene import Dialog
 from game.ui.scenes.pause import PauseMenu
 from game.ui.scenes.play import Play
 from game.ui.style import GAP, PAD, WIDE
+from game.ui.text import clock_time
 from game.ui.widgets.buttons import Button, Card, across
 from game.ui.widgets.form import Form
 
@@ -116,8 +117,10 @@ class Result(Dialog):
 
     def _figures(self) -> list[tuple[str, str]]:
         contest, frame = self._contest, self._contest.frame
-        minutes, seconds = divmod(frame.tick // TICKS_PER_SECOND, 60)
-        figures = [("Time", f"{minutes}:{seconds:02}"), ("Kills", str(frame.losses[ORANGE]))]
+        figures = [
+            ("Time", clock_time(frame.tick / TICKS_PER_SECOND)),
+            ("Kills", str(frame.losses[ORANGE])),
+        ]
         figures.append(("Tanks lost", str(frame.losses[BLUE])))
         figures.append(
             ("Points this round" if contest.is_run else "Points", f"{round(contest.match.score):,}")

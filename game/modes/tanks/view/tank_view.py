@@ -9,20 +9,21 @@ from game.modes.tanks.duel import MAX_SQUAD, Duel
 from game.modes.tanks.view import driver, manual, poster
 from game.modes.tanks.view.game import TankGame
 from game.ui.canvas import Canvas
-from game.ui.keys import Hint
+from game.ui.keys import Hint, letter
 from game.ui.scenes.play import Play
+from game.ui.terms import Term
 from game.ui.view import Rule, View
 
 
 class TankView:
     controls: Sequence[Hint] = driver.CONTROLS
-    brief_controls: Sequence[Hint] = driver.BRIEF_CONTROLS
 
     def rules(self, mode: Mode) -> Sequence[Rule]:
         return manual.DUEL if isinstance(mode, Duel) else manual.ARENA
 
-    def largest_squad(self, mode: Mode) -> int:
-        return MAX_SQUAD if isinstance(mode, Duel) else 1
+    def terms(self, mode: Mode, watching: bool) -> Sequence[Term]:
+        squads = {size: f"Squad of {size}" for size in range(1, MAX_SQUAD + 1)}
+        return [Term("squad", letter("S"), squads)] if isinstance(mode, Duel) else []
 
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None:
         poster.draw(canvas, area, seconds)

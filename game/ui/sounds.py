@@ -1,4 +1,4 @@
-"""The tank modes' sounds."""
+"""The game's sounds."""
 
 from game.ui.audio import Voice, melody
 
@@ -24,8 +24,13 @@ SIREN = (
 INSIGHT = melody(392, 466, 587, beat=0.11, gain=0.16)
 VICTORY = melody(392, 494, 587, 784, beat=0.13)
 DEFEAT = melody(330, 294, 233, 175, beat=0.17)
+CLICK = (Voice(1300, 900, 0.04, 0.1),)
+ORDER = melody(587, 784, beat=0.035, gain=0.12)
+REFUSAL = melody(185, 165, beat=0.06, gain=0.2)
+FOUNDING = (Voice(180, 90, 0.16, 0.3, noise=0.4),)
 
 ALL = (
     *(CANNON, POPGUN, WIND_UP, RICOCHET, CLANG, WOUND, POP, BOOM, CRUMBLE, DASH, JAM),
     *(MINE, REPAIR, BIRTH, ALARM, SIREN, INSIGHT, VICTORY, DEFEAT),
+    *(CLICK, ORDER, REFUSAL, FOUNDING),
 )

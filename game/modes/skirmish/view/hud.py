@@ -1,0 +1,114 @@
+"""All that lies over the field: the minimap, the switches above it, the card and the dossier."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.modes.skirmish.view import card, dossier, minimap, overlays, shortcuts
+from game.modes.skirmish.view.alerts import Alerts
+from game.modes.skirmish.view.battlefield import Battlefield
+from game.modes.skirmish.view.card import Card
+from game.modes.skirmish.view.commands import card_for
+from game.modes.skirmish.view.dossier import Dossier
+from game.modes.skirmish.view.frame import Frame
+from game.modes.skirmish.view.minimap import Minimap
+from game.modes.skirmish.view.shortcuts import Shortcuts
+from game.modes.skirmish.view.staff import Staff
+from game.modes.skirmish.view.wheel import Wheel
+from game.ui.canvas import Canvas
+from game.ui.keys import letter
+from game.ui.style import GAP, TIGHT, Point
+from game.ui.trees.chips import Chip, Placed, draw_chips
+
+OVERLAY, DELEGATE, PILOT, WHOSE_VIEW = map(letter, "OUJW")
+
+_SWITCH = FRect(minimap.BOX.left, minimap.BOX.top - 22 - TIGHT, minimap.BOX.width, 22)
+_NARROWEST_DOSSIER = 300
+
+
+class Hud:
+    def __init__(
+        self,
+        staff: Staff,
+        field: Battlefield,
+        names: list[str],
+        next_view: Callable[[], None] | None,
+    ) -> None:
+        """Only someone who is watching has a `next_view`."""
+        self._staff, self._field, self._names, self._next_view = staff, field, names, next_view
+        self.is_played = next_view is None
+        self.alerts = Alerts(staff.app.speaker, field.camera, names)
+        self.shortcuts = Shortcuts(staff, field.camera, self.alerts)
+        self.wheel, self.minimap = Wheel(staff, field.camera), Minimap(field)
+        self.dossier = Dossier(staff, names)
+
+    @property
+    def card(self) -> Card | None:
+        staff = self._staff
+        if not (self.is_played and staff.player.standing) or self.wheel.is_taken:
+            return None
+        return Card(card_for(staff, self.wheel), self._field.camera.area)
+
+    @property
+    def switches(self) -> Placed:
+        weaver, player = self._field.weaver, self._staff.player
+        name = weaver.overlay or "none"
+        chips = [Chip(f"Overlay: {name}", weaver.next_overlay, OVERLAY, name != "none")]
+        if self._next_view:
+            seat, sees_all = self._staff.frame.viewpoint
+            whose = "everything" if sees_all else f"player {seat + 1}'s"
+            chips.append(Chip(f"View: {whose}", self._next_view, WHOSE_VIEW, not sees_all))
+        else:
+            chips.append(
+                Chip("Workers follow a tree", self._delegate, DELEGATE, bool(player.delegates))
+            )
+            if self._staff.console.match.cockpit:
+                chips.append(
+                    Chip("Pilot flies the tanks", self._hand_over, PILOT, bool(player.piloted))
+                )
+            if not player.delegates and (idle := int(self.shortcuts.idle_workers.sum())):
+                find = self.shortcuts.next_idle_worker
+                chips.append(Chip(f"Idle workers: {idle}", find, shortcuts.IDLE, True))
+        return [(_SWITCH.move(0, -row * (_SWITCH.h + TIGHT)), it) for row, it in enumerate(chips)]
+
+    @property
+    def room_for_timeline(self) -> FRect:
+        """Over the dossier, or if that leaves it too short, over the card too."""
+        field = self._field.camera.area
+        left, right = minimap.BOX.right, field.right - card.WIDTH - GAP
+        if right - left >= dossier.WIDEST:
+            return FRect(left, field.top, right - left, field.height - dossier.HEIGHT - TIGHT)
+        return FRect(left, field.top, field.right - left, minimap.BOX.top - field.top)
+
+    def covers(self, pointer: Point) -> bool:
+        areas = [minimap.BOX, self.dossier.area, *(area for area, _ in self.switches)]
+        return any(it.collidepoint(pointer) for it in areas + [it.area for it in [self.card] if it])
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        field, pointer, switches = self._field.camera.area, self._staff.app.pointer, self.switches
+        self.minimap.draw(canvas, frame, self.alerts.shown)
+        draw_chips(canvas, switches, pointer)
+        self.alerts.draw(canvas, (GAP, switches[-1][0].top - GAP), shortcuts.JUMP)
+        if overlay := self._field.weaver.overlay:
+            overlays.draw_legend(
+                canvas, overlay, FRect((GAP, self.legend_top), overlays.LEGEND_SIZE)
+            )
+        left, right = minimap.BOX.right + GAP, field.right - card.WIDTH - 2 * GAP
+        area = FRect(0, 0, min(right - left, dossier.WIDEST), dossier.HEIGHT)
+        area.midbottom = (left + right) / 2, minimap.BOX.bottom
+        self.dossier.draw(canvas, area if right - left >= _NARROWEST_DOSSIER else FRect())
+        if offered := self.card:
+            offered.draw(canvas, self._staff.console.seat, pointer)
+
+    @property
+    def legend_top(self) -> float:
+        field = self._field.camera.area
+        return (
+            field.top + GAP + 184 * (field.width < 700)
+        )  # under the strategy, beside a wide panel
+
+    def _delegate(self) -> None:
+        self._staff.console.delegate(not self._staff.player.delegates)
+
+    def _hand_over(self) -> None:
+        self._staff.console.hand_tanks_to_pilot(not self._staff.player.piloted)

@@ -1,0 +1,43 @@
+"""A bot's strategy, beside the brain panel: its eight inputs, and the phases that they lead to."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.modes.skirmish.bots.strategy import PHASES, SENSORS
+from game.modes.skirmish.world import Player
+from game.ui import style
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.network_diagram import Wiring
+from game.ui.style import GAP
+
+_SIZE = 420, 176
+_LABELS = 128
+
+
+class StrategyCard:
+    def __init__(self, player: Player) -> None:
+        self._network = player.network if player.has_network else None
+        self._diagram: tuple[FRect, Wiring] | None = None
+
+    def draw(self, canvas: Canvas, field: FRect, cells: Sequence[float]) -> None:
+        area = FRect((0, 0), _SIZE).move_to(topright=(field.right - GAP, field.top + GAP))
+        body = FRect(area.left + GAP, area.top + 30, area.width - 2 * GAP, area.height - 36)
+        canvas.box(area)
+        canvas.text("Strategy", (body.left + 4, area.top + 16), style.LABEL)
+        about = "Chosen by fixed rules"
+        if self._network is not None:
+            if not self._diagram or self._diagram[0] != area:
+                wiring = body.inflate(-2 * _LABELS - 2 * GAP, 0)
+                self._diagram = area, Wiring(self._network, len(SENSORS), len(PHASES), wiring)
+            about = f"A network: {self._diagram[1].size}"
+            self._diagram[1].draw(canvas, cells)
+        canvas.text(about, (body.right - 4, area.top + 16), style.TINY, style.MUTED, RIGHT)
+        each = body.height / len(SENSORS)
+        for row, (sensor, phase) in enumerate(zip(SENSORS, PHASES, strict=True)):
+            y, is_on = body.top + (row + 0.5) * each, cells[len(SENSORS) + row] > 0.0
+            canvas.text(sensor.replace("_", " "), (body.left + 4, y), style.TINY, style.MUTED)
+            canvas.bar(FRect(body.left + _LABELS - 32, y - 3, 30, 6), cells[row], style.BLUE)
+            x, colour = body.right - _LABELS, style.GOLD if is_on else style.MUTED
+            canvas.icon("trees/success" if is_on else "trees/unreached", (x + 7, y), 11, colour)
+            canvas.text(phase.replace("_", " "), (x + 16, y), style.TINY, colour)

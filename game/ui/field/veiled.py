@@ -1,0 +1,71 @@
+"""Ground that never changes, under a soft veil that does: fog, and whatever is laid over it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.ui.field.camera import Camera
+from game.ui.field.terrain import chunks_under, draw_rim, paint_ground, walled_in
+
+Veil = NDArray[np.uint8]  # RGBA at each corner of a tile, by row and column
+
+_CHUNK = 128  # stage units a side, roughly
+_MOST_CHANGES = 20  # chunks veiled anew in one frame; the others wait for the next
+
+
+class _Chunk(NamedTuple):
+    bare: Surface
+    veiled: Surface
+    veil: bytes
+
+
+class VeiledGround:
+    """A chunk is veiled again only when its part of the veil changes, so most frames just copy."""
+
+    def __init__(self, camera: Camera, decorate: Callable[[Surface, Rect], None]) -> None:
+        """`decorate` adds a mode's own features to the picture of some tiles."""
+        self._camera, self._decorate = camera, decorate
+        self._kinds = walled_in(camera.level)
+        self._chunks: dict[tuple[int, int], _Chunk] = {}
+        self._tile = 0
+
+    def draw(self, veil: Veil) -> None:
+        camera = self._camera
+        if camera.tile != self._tile:
+            self._tile, self._chunks = camera.tile, {}
+        span = 2 * max(round(camera.canvas.px(_CHUNK) / camera.tile / 2), 1)
+        seen, changes = camera.visible_tiles(), 0
+        draw_rim(camera)
+        for key in chunks_under(seen, span):
+            tiles = Rect(key[0] * span, key[1] * span, span, span)
+            part = veil[tiles.top : tiles.bottom + 1, tiles.left : tiles.right + 1]
+            chunk = self._chunks.get(key)
+            if not chunk or (changes < _MOST_CHANGES and chunk.veil != part.tobytes()):
+                changes += 1
+                chunk = self._chunks[key] = _veiled(
+                    chunk.bare if chunk else self._bare(tiles), part
+                )
+            camera.surface.blit(chunk.veiled, camera.pixel(tiles.topleft))
+        for key in self._chunks.keys() - chunks_under(seen.inflate(2 * span, 2 * span), span):
+            del self._chunks[key]
+
+    def _bare(self, tiles: Rect) -> Surface:
+        picture = paint_ground(self._kinds, tiles, self._tile)
+        self._decorate(picture, tiles)
+        return picture
+
+
+def drape(picture: Surface, veil: Veil) -> Surface:
+    """A copy with the veil stretched over it."""
+    small = pygame.image.frombytes(veil.tobytes(), veil.shape[1::-1], "RGBA").convert_alpha()
+    draped = picture.copy()
+    draped.blit(pygame.transform.smoothscale(small, picture.size))
+    return draped
+
+
+def _veiled(bare: Surface, veil: Veil) -> _Chunk:
+    return _Chunk(bare, drape(bare, veil) if veil[..., 3].any() else bare, veil.tobytes())

@@ -1,0 +1,30 @@
+"""The terms of a game that its set-up screen offers, besides the level and the bots."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.modes.registry import MODES
+from game.store.bots import list_bots
+from game.ui.keys import Key
+
+
+class Term:
+    """One of `arrange`'s keywords, and the values that it steps through, each with its label."""
+
+    def __init__(self, keyword: str, key: Key, labels: Mapping[Any, str]) -> None:
+        self.keyword, self.key, self._labels = keyword, key, labels
+        self.value = next(iter(labels))
+
+    def describe(self) -> str:
+        return self._labels[self.value]
+
+    def step(self) -> None:
+        values = list(self._labels)
+        self.value = values[(values.index(self.value) + 1) % len(values)]
+
+
+def bot_term(keyword: str, key: Key, mode_name: str, unset: str) -> Term:
+    """A choice among a mode's bots."""
+    sound = (bot for bot in list_bots(MODES[mode_name]) if bot.source != "damaged")
+    names = {None: unset} | {bot.reference: bot.name for bot in sound if bot.reference != "idle"}
+    return Term(keyword, key, {bot: f"{keyword.title()}: {name}" for bot, name in names.items()})
