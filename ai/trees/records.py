@@ -1,7 +1,7 @@
 """What the ticker works on. Each class is a plain object in Python, and declares a record too."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from ai.records import Flag, Float, Int, Short, Slots, Tiny
 
@@ -50,3 +50,10 @@ class Clock:
     now: Float = 0.0  # seconds
     luck: Int = 0  # the state of its random numbers; any value seeds it
     preempted: Flag = False
+
+
+class Forest(NamedTuple):
+    """All of a game's trees, for compiled code. Every row of either is equally wide."""
+
+    steps: Slots[Slots[Step]]  # by tree and node
+    marks: Slots[Slots[Mark]]  # by agent and node

@@ -83,6 +83,25 @@ def way_to(ground: Ground, x: float, y: float, goal: int) -> Vector:
 
 
 @kernel
+def straightest_way(ground: Ground, x: float, y: float, goal: int) -> Vector:
+    """As `way_to`, but of routes that are equally short, it takes the step nearest to a beeline.
+
+    The chart's own choice among them leans to one side of the map.
+    """
+    points, here = ground.waypoints[_chart_to(ground, goal)], tile_at(ground.tiles, x, y)
+    to_x, to_y = centre_of(ground.tiles, goal)
+    beeline_x, beeline_y, most = to_x - x, to_y - y, -math.inf
+    for way in range(8):
+        across, down, step = STEP_COLUMNS[way], STEP_ROWS[way], 1.0 if way < 4 else _DIAGONAL
+        if points[here].exits >> way & 1:
+            distance = step + points[here + down * ground.tiles.shape[1] + across].distance
+            gain = (across * beeline_x + down * beeline_y) / step
+            if distance < points[here].distance + _ROUNDING and gain > most:
+                to_x, to_y, most = int(x) + 0.5 + across, int(y) + 0.5 + down, gain
+    return unit(to_x - x, to_y - y)
+
+
+@kernel
 def is_open_run(ground: Ground, x: float, y: float, goal: int) -> bool:
     """Whether the shortest route from a point to a tile is no longer than on an empty map."""
     goal_x, goal_y = centre_of(ground.tiles, goal)

@@ -34,7 +34,8 @@ _AT_POST = 2.0
 _ALARMED_TICKS = seconds(2)
 _ALARMED_SIGHT = 11.0
 _CLOSING_SHARE = 0.9  # of its reach
-_BERTH = 1.3  # that it gives to an enemy that it outranges
+_BERTH = 1.3  # that it gives to an enemy that it outranges,
+_KITING_SHARE = 0.7  # if it has this share of the enemy's speed
 _FLAG_CORE = 0.5  # the share of a flag's radius within which its soldiers settle
 
 # Where to steer, and at what speed. With a speed of 0, it stays.
@@ -193,7 +194,9 @@ def _fight(
     unit.driven = can_fire and player.piloted and unit.kind == TANK
     if not can_fire or gap > _CLOSING_SHARE * kind.reach:
         return enemy.x, enemy.y, kind.speed
-    if theirs.reach > 0.0 and gap < theirs.reach + _BERTH < _CLOSING_SHARE * kind.reach:
+    outranges = 0.0 < theirs.reach < kind.reach - _BERTH
+    is_too_near = gap < min(theirs.reach + _BERTH, _CLOSING_SHARE * kind.reach)
+    if outranges and is_too_near and kind.speed > _KITING_SHARE * theirs.speed:
         away = 1.5 / (gap + enemy.radius + 1e-9)
         x, y = unit.x + (unit.x - enemy.x) * away, unit.y + (unit.y - enemy.y) * away
         x, y = on_open_ground(world, x, y)

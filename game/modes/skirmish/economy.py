@@ -10,7 +10,7 @@ from game.modes.skirmish.labour import is_producing
 from game.modes.skirmish.sites import finish
 from game.modes.skirmish.world import NONE, Player, Purse, Unit, World
 
-OVERDRIVE_ENERGY = 10.0  # spare, for each extractor, that multiplies its yield by √2
+OVERDRIVE_ENERGY = 10.0  # spare, for each extractor, that multiplies its yield by the root of 2
 STARVING_RATE = 0.03  # the share of its health that a unit loses in a second with no upkeep paid
 
 

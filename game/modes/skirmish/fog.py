@@ -5,6 +5,7 @@ import numpy as np
 from ai.compiled import kernel
 from ai.records import Bits, Grid
 from game.modes.skirmish.kinds import COMMANDER
+from game.modes.skirmish.symmetry import inward
 from game.modes.skirmish.world import BUILDING_PAGES, Team, Unit, World
 from game.sim.neighbours import NOBODY, PAGE_SIZE, first, only, rest
 
@@ -24,7 +25,7 @@ def covers(bits: Grid[Bits], x: float, y: float) -> bool:
 @kernel
 def _light(world: World, bits: Grid[Bits], unit: Unit, radius: int) -> None:
     """Add a circle of tiles around a unit. It may spill past the map's right edge."""
-    column, row = int(unit.x), int(unit.y)
+    column, row = int(inward(unit.x, world.width)), int(inward(unit.y, world.height))
     if world.plots[row, column].height > 0:
         radius = int(radius * HILL_GAIN + 0.5)
     radius = min(radius, _WIDEST)
@@ -77,10 +78,11 @@ def take_stock(world: World, number: int) -> None:
             left = rest(left)
             if world.tick >= unit.betrayed_until:
                 unit.betrayed_to = 0
-            if covers(team.sight, unit.x, unit.y) or unit.betrayed_to >> number & 1:
+            x, y = inward(unit.x, world.width), inward(unit.y, world.height)
+            if covers(team.sight, x, y) or unit.betrayed_to >> number & 1:
                 seen |= bit
                 _identify(world, team, number, unit)
-            elif covers(team.radar, unit.x, unit.y):
+            elif covers(team.radar, x, y):
                 heard |= bit
         team.exposed[page] = seen & living
         if page < BUILDING_PAGES:

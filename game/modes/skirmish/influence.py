@@ -13,6 +13,7 @@ from ai.compiled import kernel
 from ai.records import Grid
 from game.modes.skirmish.fog import covers
 from game.modes.skirmish.kinds import COMMANDER, TANK
+from game.modes.skirmish.symmetry import inward
 from game.modes.skirmish.world import NONE, Team, World
 from game.sim.neighbours import PAGE_SIZE, first, only, rest
 from game.sim.vectors import Vector
@@ -55,6 +56,7 @@ def five_maps(world: World, team: Team) -> dict[str, NDArray[np.float32]]:
 
 @kernel
 def level_at(world: World, cells: Grid[float], x: float, y: float) -> float:
+    x, y = inward(x, world.width), inward(y, world.height)
     return cells[int(y * world.rows / world.height), int(x * world.columns / world.width)]
 
 
@@ -62,7 +64,8 @@ def level_at(world: World, cells: Grid[float], x: float, y: float) -> float:
 def middle_of(world: World, cell: int) -> Vector:
     row = cell // world.columns
     column = cell - row * world.columns
-    return (column + 0.5) * world.width / world.columns, (row + 0.5) * world.height / world.rows
+    x, y = (column + 0.5) * world.width / world.columns, (row + 0.5) * world.height / world.rows
+    return inward(x, world.width), inward(y, world.height)
 
 
 @kernel

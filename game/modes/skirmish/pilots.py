@@ -9,7 +9,7 @@ import numpy as np
 
 from ai.compiled import entry, kernel
 from ai.records import Slots, as_array, new_grid, new_slots
-from ai.trees.records import Mark
+from ai.trees.records import Forest, Mark
 from game.modes.bot import Bot
 from game.modes.skirmish.kinds import KINDS, TANK
 from game.modes.skirmish.movement import DASH_COOLDOWN
@@ -17,7 +17,6 @@ from game.modes.skirmish.world import NONE, SLOTS, Unit, World
 from game.modes.tanks.brains import DECISION_TICKS, Brain, Mind
 from game.modes.tanks.chassis import DUELLIST, HEAVY
 from game.modes.tanks.duel import DuelMatch
-from game.modes.tanks.forest import Forest
 from game.modes.tanks.pool import crew_of
 from game.modes.tanks.step import decide
 from game.modes.tanks.world import BLUE, MAX_SHELLS, ORANGE, Tank

@@ -5,7 +5,7 @@ from game.modes.skirmish.clock import BEAT
 from game.modes.skirmish.world import NONE, Unit, World
 from game.sim.ground import Ground
 from game.sim.rays import is_clear
-from game.sim.routes import is_open_run, way_to
+from game.sim.routes import is_open_run, straightest_way
 from game.sim.terrain import ALL_EXITS, MOVEMENT, centre_of
 from game.sim.ticks import TICKS_PER_SECOND
 from game.sim.vectors import Vector, length
@@ -31,7 +31,7 @@ def head_for(world: World, ground: Ground, unit: Unit, x: float, y: float, speed
         goal = plot.opening if is_close else plot.landmark
         in_the_open = ground.tiles[int(unit.y), int(unit.x)].exits == ALL_EXITS
         if not (in_the_open and is_open_run(ground, unit.x, unit.y, goal)):
-            way_x, way_y = way_to(ground, unit.x, unit.y, goal)
+            way_x, way_y = straightest_way(ground, unit.x, unit.y, goal)
     if distance > _FEELER:
         way_x, way_y = _skirt(world, unit, way_x, way_y)
     stride = min(speed / TICKS_PER_SECOND, distance / BEAT)

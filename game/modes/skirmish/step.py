@@ -2,8 +2,8 @@
 
 from ai.compiled import entry
 from ai.records import Grid, Slots
+from ai.trees.records import Forest
 from game.modes.outcome import Outcome
-from game.modes.skirmish.bots.forest import Forest
 from game.modes.skirmish.bots.intelligence import find_intruders
 from game.modes.skirmish.bots.strategy import choose_phases
 from game.modes.skirmish.bots.turns import take_turn

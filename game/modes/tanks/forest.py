@@ -2,22 +2,17 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from ai.records import Slots, as_array, new_grid, raw_bytes
 from ai.trees.flatten import flatten
-from ai.trees.records import Mark, Step
+from ai.trees.records import Forest, Mark, Step
 from ai.trees.tree import Tree
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain
 from game.modes.tanks.world import MAX_TANKS
 
 Marks = Slots[Slots[Mark]]  # by tank and node
-
-
-class Forest(NamedTuple):
-    steps: Slots[Slots[Step]]  # by `Brain.tree` and node
-    marks: Marks  # as wide as the steps
 
 
 def blank_marks(width: int) -> Marks:

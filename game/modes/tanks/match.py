@@ -13,13 +13,14 @@ from ai.nets.network import Network
 from ai.records import Slots, as_array, new_slots, raw_bytes
 from ai.trees.parsing import parse_tree
 from ai.trees.printing import format_tree
+from ai.trees.records import Forest
 from ai.trees.tree import Tree
 from game.modes.mode import Tallies
 from game.modes.outcome import Outcome
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
-from game.modes.tanks.forest import Forest, Marks, blank_marks, plant, replant
+from game.modes.tanks.forest import Marks, blank_marks, plant, replant
 from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance

@@ -4,6 +4,7 @@ import numpy as np
 
 from ai.compiled import entry, kernel
 from ai.records import Slots
+from ai.trees.records import Forest
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import referee_arena
 from game.modes.tanks.bots.limits import limit
@@ -15,7 +16,6 @@ from game.modes.tanks.brains import DECISION_TICKS, Brain, Pilot
 from game.modes.tanks.commands import clear_command, tidy_command
 from game.modes.tanks.driving import drive, ram, turn_turret
 from game.modes.tanks.duel_rules import referee_duel
-from game.modes.tanks.forest import Forest
 from game.modes.tanks.guns import discharge, work_gun
 from game.modes.tanks.mines import trip_mines, work_mines
 from game.modes.tanks.perception import (

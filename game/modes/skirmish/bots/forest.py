@@ -1,13 +1,13 @@
-"""The trees of a skirmish, as compiled code needs them."""
+"""The trees of a skirmish, as compiled code needs them, and which row is whose."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from ai.compiled import kernel
 from ai.records import Grid, Slots, as_array, new_grid, raw_bytes
 from ai.trees.flatten import flatten
-from ai.trees.records import Mark, Step
+from ai.trees.records import Forest, Mark, Step
 from ai.trees.tree import Tree
 from game.modes.skirmish.bots.parts import LEAVES, PARTS
 from game.modes.skirmish.world import FIRST_MOVER, MAX_PLAYERS, MAX_SQUADS, SLOTS
@@ -15,11 +15,6 @@ from game.modes.skirmish.world import FIRST_MOVER, MAX_PLAYERS, MAX_SQUADS, SLOT
 RECRUITER = MAX_SQUADS  # in place of a squad's number
 _STAFF = MAX_SQUADS + 1
 _PART_COUNT = len(PARTS)
-
-
-class Forest(NamedTuple):
-    steps: Slots[Slots[Step]]  # by `tree_row` and node
-    marks: Slots[Slots[Mark]]  # by `worker_row` or `staff_row`, and node
 
 
 @kernel

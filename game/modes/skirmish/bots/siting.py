@@ -24,7 +24,7 @@ from game.sim.vectors import unit as direction
 _TRIES = 40
 _NEAREST, _FURTHEST = 1.5, 9.0  # the square that it searches grows from the one to the other
 _TURRET_LEAD = 2.0
-_HOMEWARD = 0.01  # breaks a tie, which the spots' order would break for one side of the map
+_WHIM = 0.5  # breaks a tie, which the spots' order would break for one side of the map
 _ABANDONED_TICKS = seconds(3)
 _ABANDONED_REACH = 12.0
 
@@ -76,7 +76,7 @@ def _choose_spot(world: World, player: Player, unit: Unit) -> bool:
         is_spoken_for = spot.taken >> player.team & 1 or spot.claimed_at[player.team] == world.tick
         if is_spoken_for or from_home > world.wish_distance:
             continue
-        distance = length(spot.x - unit.x, spot.y - unit.y) + _HOMEWARD * from_home
+        distance = length(spot.x - unit.x, spot.y - unit.y) + _WHIM * roll(player.dice)
         friendly = level_at(world, team.friendly, spot.x, spot.y)
         if distance < least and level_at(world, team.opponent, spot.x, spot.y) <= friendly + FAINT:
             world.wish.x, world.wish.y, least = spot.x, spot.y, distance

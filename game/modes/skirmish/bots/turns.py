@@ -3,11 +3,11 @@
 from ai.compiled import kernel
 from ai.records import Slots
 from ai.trees.dispatch import dispatcher
-from ai.trees.records import Clock, Mark, Step
+from ai.trees.records import Clock, Forest, Mark, Step
 from ai.trees.status import RUNNING
 from ai.trees.ticker import DONE, ENTER, ROOT, begin_tick, next_halt, resume
 from game.modes.skirmish.bots.errands import begin_errand, check_errand, halt_errand
-from game.modes.skirmish.bots.forest import RECRUITER, Forest, staff_row, tree_row, worker_row
+from game.modes.skirmish.bots.forest import RECRUITER, staff_row, tree_row, worker_row
 from game.modes.skirmish.bots.parts import LEAVES, RECRUITMENT_TREE, SQUAD_TREE, WORKER_TREE
 from game.modes.skirmish.bots.recruiting import is_nearly_idle
 from game.modes.skirmish.bots.siting import choose_site
