@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.ui.cache import cached_surface
 from game.ui.style import Colour
 
-_SMALL = 16_000  # pixels; copying so few is quicker than drawing eight smooth corners
+_SMALL = 250_000  # pixels; copying so few is quicker than drawing eight smooth corners
 
 
 class Finish(NamedTuple):

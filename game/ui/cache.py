@@ -22,7 +22,7 @@ class SurfaceCache:
     def __call__(self, render: Callable[P, Surface]) -> Callable[P, Surface]:
         @wraps(render)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            key = (render, args, *kwargs.items())
+            key = (render, args, *kwargs.items()) if kwargs else (render, args)
             if (surface := self._surfaces.get(key)) is None:
                 return self._keep(key, render(*args, **kwargs))
             self._surfaces.move_to_end(key)

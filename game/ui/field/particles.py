@@ -35,6 +35,9 @@ class Particles:
         self.random = Random()
         self._live: list[Particle] = []
 
+    def __len__(self) -> int:
+        return len(self._live)
+
     def add(self, particle: Particle) -> None:
         self._live.append(particle)
 

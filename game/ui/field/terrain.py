@@ -1,6 +1,6 @@
 """The ground, drawn in chunks as they come into view, and the marks that fade from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 import numpy as np
@@ -8,10 +8,10 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from game.sim.level import Level
 from game.sim.terrain import TILE_KINDS
 from game.ui import style
 from game.ui.field.camera import Camera
+from game.ui.field.contours import lay_contours
 from game.ui.field.tiles import (
     COLOURS,
     COVER,
@@ -34,7 +34,8 @@ _COVER_STAGES = ("rubble", "cover-broken", "cover-cracked", "cover")
 class Terrain:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._kinds = walled_in(camera.level)
+        # Beyond the edge everything is wall, so that walls join the frame.
+        self._kinds = np.pad(camera.level.kinds, 1, constant_values=WALL)
         self._chunks: dict[tuple[int, int], Surface] = {}
         self._healing = 0.0
         self._one_level = Surface((_CHUNK * camera.tile,) * 2)
@@ -82,34 +83,35 @@ class Terrain:
             for column, row, stage in zip(*np.stack([columns, rows, stages]).tolist(), strict=True)
         )
 
-    def _paint(self, column: int, row: int) -> Surface:
-        tiles = Rect(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
-        return paint_ground(self._kinds, tiles, self._camera.tile)
+    def _paint(self, chunk_column: int, chunk_row: int) -> Surface:
+        """Walls and water keep their corners, because shells and tanks meet them exactly."""
+        side, tiles = (
+            self._camera.tile,
+            Rect(chunk_column * _CHUNK, chunk_row * _CHUNK, _CHUNK, _CHUNK),
+        )
+        clean = paint_land(self._kinds, tiles, side, [HILL])
+        kinds = self._kinds[tiles.top : tiles.bottom + 2, tiles.left : tiles.right + 2].tolist()
+        columns, rows, drop = len(kinds[0]) - 2, len(kinds) - 2, side // 5
+        for x, y in product(range(-1, columns), range(-1, rows)):
+            if kinds[y + 1][x + 1] == WALL:
+                clean.blit(shadow_tile(side), (x * side + drop, y * side + drop))
+        for x, y in product(range(1, columns + 1), range(1, rows + 1)):
+            if (kind := kinds[y][x]) in (WALL, WATER):
+                around = kinds[y - 1][x], kinds[y][x + 1], kinds[y + 1][x], kinds[y][x - 1]
+                exposed = tuple(other != kind for other in around)
+                clean.blit(joined_tile(kind, side, exposed), ((x - 1) * side, (y - 1) * side))
+        return clean
 
 
-def walled_in(level: Level) -> NDArray[np.uint8]:
-    """Its kinds of tile, in a ring of wall, so that walls join the frame."""
-    return np.pad(level.kinds, 1, constant_values=WALL)
-
-
-def paint_ground(walled: NDArray[np.uint8], tiles: Rect, side: int) -> Surface:
-    """All but the cover, which can crumble. What lies beyond the level is left off."""
-    window = walled[tiles.top : tiles.bottom + 2, tiles.left : tiles.right + 2]
-    kinds, inner = window.tolist(), window[1:-1, 1:-1]
-    ground = floor_of(side, inner.shape[1], inner.shape[0]).copy()
-
-    def lay(kind: int) -> None:
-        for y, x in np.argwhere(inner == kind).tolist():
-            around = kinds[y][x + 1], kinds[y + 1][x + 2], kinds[y + 2][x + 1], kinds[y + 1][x]
-            exposed = tuple(other != kind for other in around)
-            ground.blit(joined_tile(kind, side, exposed), (x * side, y * side))
-
-    lay(HILL)
-    for y, x in np.argwhere(window[:-1, :-1] == WALL).tolist():
-        ground.blit(shadow_tile(side), ((x - 1) * side + side // 5, (y - 1) * side + side // 5))
-    lay(WATER)
-    lay(WALL)
-    return ground
+def paint_land(
+    padded: NDArray[np.uint8], tiles: Rect, side: int, contoured: Iterable[int]
+) -> Surface:
+    """The floor, and some kinds with smooth outlines. `padded` has a ring round the level."""
+    window = padded[tiles.top : tiles.bottom + 2, tiles.left : tiles.right + 2]
+    land = floor_of(side, window.shape[1] - 2, window.shape[0] - 2).copy()
+    for kind in contoured:
+        lay_contours(land, window, kind, side)
+    return land
 
 
 def chunks_under(tiles: Rect, span: int = _CHUNK) -> Iterator[tuple[int, int]]:

@@ -16,7 +16,7 @@ COLOURS: dict[int, Colour] = {
     WALL: (72, 84, 110),
     WATER: (15, 50, 66),
     COVER: (124, 104, 80),
-    HILL: (46, 68, 62),
+    HILL: (48, 70, 60),
 }
 
 Sides = tuple[bool, bool, bool, bool]  # north, east, south, west
@@ -43,7 +43,7 @@ def shadow_tile(side: int) -> Surface:
 
 @cached_surface
 def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
-    """Wall, hill or water, edged and rounded only where it meets another kind."""
+    """Wall or water, edged and rounded only where it meets another kind."""
     size, colour = side * _OVERSAMPLING, COLOURS[kind]
     tile = Surface((size, size), pygame.SRCALPHA)
     tile.fill((*colour, 0))
@@ -51,12 +51,6 @@ def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
         _slab(tile, exposed, (0, 0, 0, 0), 0.16, mix(colour, BLACK, 0.45))
         _slab(tile, exposed, (0, 0, 0.2, 0), 0.16, mix(colour, WHITE, 0.2))
         _slab(tile, exposed, (0.06, 0.04, 0.23, 0.04), 0.12, colour)
-    elif kind == HILL:
-        _slab(tile, exposed, (0, 0, 0, 0), 0.45, mix(colour, BLACK, 0.42))
-        _slab(tile, exposed, (0, 0.03, 0.16, 0.03), 0.42, mix(colour, WHITE, 0.13))
-        _slab(tile, exposed, (0.06, 0.07, 0.2, 0.07), 0.38, colour)
-        if not any(exposed):
-            tile.blit(sprite("tufts", size, mix(colour, WHITE, 0.13)))
     else:
         _slab(tile, exposed, (0, 0, 0, 0), 0.3, (34, 88, 106))
         _slab(tile, exposed, (0.06, 0.06, 0.06, 0.06), 0.25, colour)

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from game.ui.field.camera import Camera
-from game.ui.field.terrain import chunks_under, draw_rim, paint_ground, walled_in
+from game.ui.field.terrain import chunks_under, draw_rim, paint_land
+from game.ui.field.tiles import HILL, WALL, WATER
 
 Veil = NDArray[np.uint8]  # RGBA at each corner of a tile, by row and column
 
@@ -29,7 +30,7 @@ class VeiledGround:
     def __init__(self, camera: Camera, decorate: Callable[[Surface, Rect], None]) -> None:
         """`decorate` adds a mode's own features to the picture of some tiles."""
         self._camera, self._decorate = camera, decorate
-        self._kinds = walled_in(camera.level)
+        self._kinds = np.pad(camera.level.kinds, 1, mode="edge")
         self._chunks: dict[tuple[int, int], _Chunk] = {}
         self._tile = 0
 
@@ -54,7 +55,7 @@ class VeiledGround:
             del self._chunks[key]
 
     def _bare(self, tiles: Rect) -> Surface:
-        picture = paint_ground(self._kinds, tiles, self._tile)
+        picture = paint_land(self._kinds, tiles, self._tile, (HILL, WATER, WALL))
         self._decorate(picture, tiles)
         return picture
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import style
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.keys import Key
-from game.ui.style import GAP, TIGHT, Point, mix
+from game.ui.style import TIGHT, Point, mix
 
 _ON = mix(style.PANEL, style.BLUE, 0.3)
 _OFF_DUTY = mix(style.PANEL, style.MUTED, 0.5)
@@ -43,7 +43,7 @@ def draw_chips(canvas: Canvas, chips: Placed, pointer: Point | None) -> None:
         if chip.key and len(chip.key.label) == 1:
             canvas.text(chip.label, (area.left + 6, area.centery), style.TINY, colour)
             canvas.text(
-                chip.key.label, (area.right - GAP, area.centery), style.LABEL, style.MUTED, CENTRE
+                chip.key.label, (area.right - TIGHT, area.centery), style.LABEL, style.MUTED, RIGHT
             )
         else:
             canvas.text(chip.label, area.center, style.TINY, colour, CENTRE, area.width - TIGHT)

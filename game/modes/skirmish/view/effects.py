@@ -20,8 +20,9 @@ from game.ui.field.stamps import stamp
 from game.ui.sprites import GLOW_LEVELS, glow
 from game.ui.style import Point, mix
 
-_FLASH_SECONDS, _FLASH_STEPS = 0.2, 4
-_MOST_FLASHES = 240
+_FLASH_SECONDS, _BLAST_SECONDS, _FLASH_STEPS = 0.2, 0.45, 6
+_BUSY = 48  # particles, beyond which a death gets only its flash
+_MOST_FLASHES = 200
 _MOST_BLASTS = 4  # in a tick
 _HEAVY_DAMAGE = 40
 _EARSHOT = 4.0  # tiles beyond the view
@@ -40,7 +41,7 @@ class Effects:
         events = frame.events[self._camera.shows(points_of(frame.events), _EARSHOT)]
         is_fired = events["what"] == Happening.FIRED
         is_flash = is_fired | (events["what"] == Happening.BURST)
-        self._light(events[is_flash], frame)
+        self._light(events[is_flash | (events["what"] == Happening.DESTROYED)], frame)
         for event in as_rows(Event, events[is_fired][:2]):
             is_heavy = STATS[event.kind].damage >= _HEAVY_DAMAGE
             self._play(sounds.CANNON if is_heavy else sounds.POPGUN, (event.x, event.y))
@@ -50,13 +51,14 @@ class Effects:
 
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
-        self._ages += seconds / _FLASH_SECONDS
+        is_blast = self._flashes["what"] == Happening.DESTROYED
+        self._ages += seconds / np.where(is_blast, _BLAST_SECONDS, _FLASH_SECONDS)
         if (is_over := self._ages >= 1.0).any():
             self._flashes, self._ages = self._flashes[~is_over], self._ages[~is_over]
 
     def draw(self) -> None:
         camera, flashes = self._camera, self._flashes
-        traits = flashes["kind"], flashes["what"] == Happening.BURST, self._ages * _FLASH_STEPS
+        traits = flashes["kind"], flashes["what"], self._ages * _FLASH_STEPS
         pixels, picture = camera.pixels(points_of(flashes)), partial(_flash, camera.tile)
         stamp(camera.surface, picture, pixels, *traits, blend=pygame.BLEND_RGB_ADD)
         self.particles.draw(camera)
@@ -83,7 +85,8 @@ class Effects:
         at, radius, colour = (event.x, event.y), STATS[event.kind].radius, LOOKS[event.owner].colour
         match event.what:
             case Happening.DESTROYED:
-                self.particles.explode(at, 4.0 if event.kind == COMMANDER else 0.5 + 1.3 * radius)
+                if event.kind == COMMANDER or len(self.particles) < _BUSY:
+                    self.particles.explode(at, _blast_of(event.kind))
                 is_small = COMMANDER < event.kind < EXTRACTOR
                 self._play(sounds.POP if is_small else sounds.BOOM, at)
             case Happening.FOUNDED:
@@ -102,13 +105,18 @@ class Effects:
         self._speaker.play(sound, 0.6 * min(max(across, -1.0), 1.0))
 
 
+def _blast_of(kind: int) -> float:
+    return 4.0 if kind == COMMANDER else 0.5 + 1.3 * STATS[kind].radius
+
+
 @kept_picture
-def _flash(tile: int, kind: int, is_burst: int, step: int) -> Surface:
-    """Light to be added: a gun's, or its shell's, with a ring as wide as the blast."""
+def _flash(tile: int, kind: int, what: int, step: int) -> Surface:
+    """Light to be added: a gun's, a shell's or a death's, with a ring as wide as any blast."""
     stats, left = STATS[kind], 1.0 - step / _FLASH_STEPS
-    blast = stats.splash * is_burst
+    blasts: dict[int, float] = {Happening.BURST: stats.splash, Happening.DESTROYED: _blast_of(kind)}
+    blast, colour = blasts.get(what, 0.0), FIRE if what in blasts else style.GOLD
     reach = max(round(tile * max(blast, 0.3 + 0.045 * stats.damage**0.5)), 2)
-    light = glow(reach, FIRE if is_burst else style.GOLD, round(GLOW_LEVELS * left**1.5)).copy()
+    light = glow(reach, colour, round(GLOW_LEVELS * left**1.5)).copy()
     if blast:
         colour, radius = mix(style.BLACK, FIRE, 0.45 * left), reach * (1.0 - 0.6 * left**2) - 1
         pygame.draw.aacircle(light, colour, (reach, reach), radius, max(tile // 16, 1))

@@ -18,7 +18,7 @@ COLUMNS = as_array(KINDS)
 
 
 class Viewpoint(NamedTuple):
-    seat: int  # whose resources and influence are shown, and whose enemies are marked as such
+    seat: int  # whose resources and influence are shown
     sees_all: bool = False
 
 
@@ -39,7 +39,8 @@ class Figure:
     working_on: Short
     reclaiming: Short
     is_ghost: Flag
-    is_hostile: Flag
+    is_hostile: Flag  # nobody is, to one who sees all
+    is_shielded: Flag
     is_idle: Flag  # known only of the viewpoint's own
 
 

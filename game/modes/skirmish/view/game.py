@@ -159,8 +159,7 @@ class SkirmishGame:
             draw_history(
                 canvas, self.timeline, sheet, lambda it: self.inspector.glimpse_in(it.thoughts)
             )
-        below = area.move(0, style.GAP + 184 * self.inspecting)
-        self.banners.draw(canvas, below if self.inspecting else below.inflate(-420, 0))
+        self.banners.draw(canvas, self.hud.room_for_banners)
         if self.aims:
             self.hud.wheel.draw_crosshair(canvas)
 

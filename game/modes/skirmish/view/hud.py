@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.modes.skirmish.view import card, dossier, minimap, overlays, shortcuts
+from game.modes.skirmish.view import card, dossier, minimap, overlays, shortcuts, strategy_card
 from game.modes.skirmish.view.alerts import Alerts
-from game.modes.skirmish.view.battlefield import Battlefield
+from game.modes.skirmish.view.battlefield import AREA, Battlefield
 from game.modes.skirmish.view.card import Card
 from game.modes.skirmish.view.commands import card_for
 from game.modes.skirmish.view.dossier import Dossier
@@ -23,7 +23,8 @@ from game.ui.trees.chips import Chip, Placed, draw_chips
 OVERLAY, DELEGATE, PILOT, WHOSE_VIEW = map(letter, "OUJW")
 
 _SWITCH = FRect(minimap.BOX.left, minimap.BOX.top - 22 - TIGHT, minimap.BOX.width, 22)
-_NARROWEST_DOSSIER = 300
+_NARROWEST_DOSSIER = 280
+_ROOM_FOR_BOTH = 700  # the legend, and the strategy beside it
 
 
 class Hud:
@@ -80,6 +81,16 @@ class Hud:
             return FRect(left, field.top, right - left, field.height - dossier.HEIGHT - TIGHT)
         return FRect(left, field.top, field.right - left, minimap.BOX.top - field.top)
 
+    @property
+    def room_for_banners(self) -> FRect:
+        """Between the legend and the scoreboard, or beside a panel, under the legend."""
+        field = self._field.camera.area
+        if field == AREA:
+            return field.inflate(-2 * overlays.LEGEND_SIZE[0], -2 * GAP)
+        top = self._legend_top + (overlays.LEGEND_SIZE[1] + GAP) * bool(self._field.weaver.overlay)
+        taken = strategy_card.WIDEST * (field.width >= _ROOM_FOR_BOTH)
+        return FRect(0, top, field.width - taken, field.bottom - top)
+
     def covers(self, pointer: Point) -> bool:
         areas = [minimap.BOX, self.dossier.area, *(area for area, _ in self.switches)]
         return any(it.collidepoint(pointer) for it in areas + [it.area for it in [self.card] if it])
@@ -91,7 +102,7 @@ class Hud:
         self.alerts.draw(canvas, (GAP, switches[-1][0].top - GAP), shortcuts.JUMP)
         if overlay := self._field.weaver.overlay:
             overlays.draw_legend(
-                canvas, overlay, FRect((GAP, self.legend_top), overlays.LEGEND_SIZE)
+                canvas, overlay, FRect((GAP, self._legend_top), overlays.LEGEND_SIZE)
             )
         left, right = minimap.BOX.right + GAP, field.right - card.WIDTH - 2 * GAP
         area = FRect(0, 0, min(right - left, dossier.WIDEST), dossier.HEIGHT)
@@ -101,11 +112,9 @@ class Hud:
             offered.draw(canvas, self._staff.console.seat, pointer)
 
     @property
-    def legend_top(self) -> float:
+    def _legend_top(self) -> float:
         field = self._field.camera.area
-        return (
-            field.top + GAP + 184 * (field.width < 700)
-        )  # under the strategy, beside a wide panel
+        return field.top + GAP + (strategy_card.HEIGHT + GAP) * (field.width < _ROOM_FOR_BOTH)
 
     def _delegate(self) -> None:
         self._staff.console.delegate(not self._staff.player.delegates)

@@ -9,7 +9,8 @@ from ai.records import as_array, new_slots
 from game.modes.skirmish.clock import BEAT
 from game.modes.skirmish.events import LOG_SIZE, Happening
 from game.modes.skirmish.influence import five_maps
-from game.modes.skirmish.kinds import EXTRACTOR
+from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR
+from game.modes.skirmish.shield import is_shielded
 from game.modes.skirmish.view.frame import (
     COLUMNS,
     Account,
@@ -51,7 +52,7 @@ class Lookout:
         friends = (units["team"] == number) | viewpoint.sees_all
         present = (units["alive"] == 1) & (friends | _unpacked(team.exposed))
         hidden = ~present & (not viewpoint.sees_all)
-        figures = self._figures(present, hidden & _unpacked(team.remembered), viewpoint.seat)
+        figures = self._figures(present, hidden & _unpacked(team.remembered), viewpoint)
         blips = np.flatnonzero(hidden & _unpacked(team.blips))
         wrecks = as_array(world.wrecks)
         seen = np.flatnonzero((wrecks["metal"] > 0) & self._in_sight(wrecks))
@@ -70,7 +71,8 @@ class Lookout:
             standings=self._standings(figures, number, viewpoint.sees_all),
         )
 
-    def _figures(self, present: Mask, ghosts: Mask, seat: int) -> Table:
+    def _figures(self, present: Mask, ghosts: Mask, viewpoint: Viewpoint) -> Table:
+        seat, sees_all = viewpoint
         units, poses, slots = self._units, self._poses, np.flatnonzero(present | ghosts)
         figures = as_array(new_slots(Figure, len(slots)))
         for name in ("slot", "serial", "kind", "owner", "rank", "progress"):
@@ -80,8 +82,12 @@ class Lookout:
         figures["place"], figures["step"] = poses.places[slots], poses.steps[slots]
         figures["hull"], figures["turret"] = poses.hulls[slots], poses.turrets[slots]
         figures["health"] = units["health"][slots] / COLUMNS["health"][figures["kind"]]
-        figures["is_hostile"] = units["team"][slots] != self._players["team"][seat]
+        figures["is_hostile"] = (units["team"][slots] != self._players["team"][seat]) & (
+            not sees_all
+        )
         figures["is_idle"] = (units["order_count"][slots] == 0) & (figures["owner"] == seat)
+        for row in np.flatnonzero(figures["kind"] == COMMANDER).tolist():
+            figures["is_shielded"][row] = is_shielded(self._world, self._world.units[slots[row]])
         figures["is_ghost"] = is_ghost = ghosts[slots]
         for name, unknown in _UNKNOWN.items():
             figures[name][is_ghost] = unknown

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.modes.skirmish import kinds
 from game.modes.skirmish.kinds import EXTRACTOR, NAMES
-from game.modes.skirmish.view.frame import COLUMNS, STATS
+from game.modes.skirmish.view.frame import COLUMNS
 from game.ui import style
 from game.ui.badges import Look
 from game.ui.cache import SurfaceCache
@@ -34,8 +34,10 @@ TURNS = 36  # the angles at which a picture is painted
 HAS_TOP = np.isin(np.arange(kinds.KIND_COUNT), (kinds.EXTRACTOR, kinds.CARETAKER, kinds.RADAR)) | (
     COLUMNS["reach"] > 0
 )
-SIDES = np.where(COLUMNS["width"] > 0, COLUMNS["width"] + 0.45, 3.6 * COLUMNS["radius"])  # tiles
-_LEAST_SIDE = 15  # pixels, so that an army can still be read from far out
+SIDES = np.where(
+    COLUMNS["width"] > 0, COLUMNS["width"] + 0.45, 0.5 + 2.7 * COLUMNS["radius"]
+)  # tiles
+_LEAST_SIDE = 16  # pixels, so that an army can still be read from far out
 _EMBLEM = 0.2  # of a picture's side
 _EMBLEM_DROPS = {kinds.FACTORY: -0.19, kinds.SCHOOL: 0.3, kinds.BARRACKS: 0.2}
 _GHOST_OPACITY = 0.42
@@ -55,14 +57,14 @@ def side_of(kind: int, tile: int) -> int:
 @kept_picture
 def body(tile: int, kind: int, owner: int, turn: int) -> Surface:
     picture = _layer(kind, "", side_of(kind, tile), LOOKS[owner].colour, turn)
-    return picture if HAS_TOP[kind] else _with_emblem(picture, kind, owner)
+    return _trimmed(picture if HAS_TOP[kind] else _with_emblem(picture, kind, owner))
 
 
 @kept_picture
 def top(tile: int, kind: int, owner: int, turn: int) -> Surface:
     """The turret, or whatever else turns."""
     picture = _layer(kind, "-top", side_of(kind, tile), LOOKS[owner].colour, turn)
-    return _with_emblem(picture, kind, owner)
+    return _trimmed(_with_emblem(picture, kind, owner))
 
 
 @kept_picture
@@ -81,15 +83,9 @@ def ghost(tile: int, kind: int, owner: int) -> Surface:
     return portrait(side_of(kind, tile), kind, colour, _GHOST_OPACITY)
 
 
-@kept_picture
-def footing(tile: int, kind: int, is_hostile: int) -> Surface:
-    """A shadow under what moves. An enemy stands on a red diamond, whatever its colour."""
-    side = round(STATS[kind].radius * 3.3 * tile) + 2
-    picture = render_sprite("skirmish/hostile", side, style.RED)
-    if not is_hostile:
-        picture.fill((0, 0, 0, 0))
-    place(picture, sprite("shadow", 0.8 * side), (0.54 * side, 0.56 * side))
-    return picture
+def hostile_sign(tile: int, kind: int) -> Surface:
+    """An enemy stands on a red diamond, whatever its colour."""
+    return token("skirmish/hostile", round(0.9 * side_of(kind, tile)), style.RED)
 
 
 @kept_picture
@@ -108,6 +104,13 @@ def draw_portrait(
 def _layer(kind: int, suffix: str, side: int, colour: Colour, turn: int) -> Surface:
     name = f"skirmish/{NAMES[kind].replace(' ', '-')}{suffix}"
     return render_sprite(name, side, colour, turn * 360 / TURNS)
+
+
+def _trimmed(picture: Surface) -> Surface:
+    """Evenly, so that it keeps its centre. Clear pixels take as long to blit as any."""
+    whole, used = picture.get_rect(), picture.get_bounding_rect()
+    across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
+    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 def _with_emblem(picture: Surface, kind: int, owner: int) -> Surface:

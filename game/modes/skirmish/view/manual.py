@@ -32,7 +32,7 @@ RULES = (
         "skirmish/commander-top",
         style.ORANGE,
         "Bring down the enemy commander",
-        "Lose your own, and you are out. If commanders still stand on both sides after "
+        "Lose your own, and you are out. Each is shielded near its start. If both sides last "
         f"{TIME_LIMIT // seconds(60)} minutes, whoever holds more extractors wins.",
     ),
     Rule(

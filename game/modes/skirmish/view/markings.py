@@ -10,6 +10,7 @@ from game.modes.skirmish import kinds
 from game.modes.skirmish.fog import HILL_GAIN
 from game.modes.skirmish.labour import CARETAKER_REACH
 from game.modes.skirmish.recruitment import TRAINING_RADIUS
+from game.modes.skirmish.shield import HOME_RADIUS
 from game.modes.skirmish.view import flags, looks
 from game.modes.skirmish.view.frame import STATS, place_of, points_of
 from game.modes.skirmish.view.staff import Fighting, Placing, Planting, Staff
@@ -41,6 +42,8 @@ def draw_orders(camera: RoamingCamera, staff: Staff) -> None:
     _draw_queues(camera, staff)
     if len(selected := figures[staff.selected]) == 1:
         _draw_range(camera, int(selected[0]["kind"]), place_of(selected[0]))
+        if selected[0]["slot"] == staff.player.commander:
+            camera.ring((staff.player.start_x, staff.player.start_y), HOME_RADIUS, _faint(colour))
     for factory in figures[np.isin(figures["slot"], staff.factories)]:
         line = staff.console.line_of(int(factory["slot"]))
         x, y = camera.on_stage(rally := (line.rally_x, line.rally_y))

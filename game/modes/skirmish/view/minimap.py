@@ -9,9 +9,10 @@ from pygame import FRect, Surface
 
 from game.modes.skirmish.kinds import COMMANDER
 from game.modes.skirmish.view.alerts import Alert
-from game.modes.skirmish.view.battlefield import AREA, Battlefield, lighten
+from game.modes.skirmish.view.battlefield import AREA, Battlefield
 from game.modes.skirmish.view.frame import STATS, Frame
 from game.modes.skirmish.view.looks import LOOKS, METAL, kept_picture, token
+from game.sim.level import Level
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.field.minimap import chart_of, fitted
@@ -22,6 +23,7 @@ from game.ui.style import GAP, Point, mix
 BOX = FRect(GAP, AREA.bottom - 184, 180, 180)
 
 _PING_SECONDS = 1.0
+_LIGHT = 18, 22, 22  # or the fog would hide the terrain at this size
 
 
 class Minimap:
@@ -42,7 +44,7 @@ class Minimap:
     def draw(self, canvas: Canvas, frame: Frame, alerts: Sequence[Alert]) -> None:
         chart, veil = canvas.pixels(self._chart), self._field.weaver.veil_of(frame)
         if not self._draped or self._draped[0] is not veil or self._draped[1].size != chart.size:
-            self._draped = veil, drape(lighten(chart_of(self._level, chart.size).convert()), veil)
+            self._draped = veil, drape(_lit_chart(self._level, chart.size), veil)
         canvas.box(BOX, style.BACKGROUND)
         canvas.surface.blit(self._draped[1], chart)
         canvas.surface.set_clip(chart)
@@ -69,6 +71,13 @@ class Minimap:
         window = FRect(self.on_chart(seen.topleft), (seen.w * self._each, seen.h * self._each))
         pygame.draw.rect(canvas.surface, style.TEXT, canvas.pixels(window), canvas.px(1))
         canvas.surface.set_clip(None)
+
+
+@kept_picture
+def _lit_chart(level: Level, size: tuple[int, int]) -> Surface:
+    chart = chart_of(level, size).convert()
+    chart.fill(_LIGHT, None, pygame.BLEND_RGB_ADD)
+    return chart
 
 
 @kept_picture

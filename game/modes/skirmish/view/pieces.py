@@ -21,7 +21,8 @@ from game.ui.field.stamps import stamp
 from game.ui.style import Colour, mix
 
 _MARGIN = 2.0  # tiles: half of the largest picture
-_DETAILED_TILE = 14  # pixels; any smaller, and shadows, ranks and turning turrets are left out
+_DETAILED_TILE = 14  # pixels; any smaller, and ranks and turning turrets are left out
+_FEW = 12  # selected units, which show their health even when it is full
 _BAR_STEPS, _SITE_STEPS = 16, 12
 _ARC = 0.9  # how high a lobbed shell rises, for each tile that it flies
 _MUZZLE = 0.6  # shells start at a unit's centre, but show only from here on
@@ -47,12 +48,13 @@ class Pieces:
         self._draw_wrecks()
         self._layer(looks.ghost, is_ghost, kinds, owners)
         self._layer(_site, is_site, kinds, owners, figures["progress"] * _SITE_STEPS)
-        self._layer(looks.footing, moves & self._is_detailed, kinds, figures["is_hostile"])
+        self._layer(looks.hostile_sign, moves & (figures["is_hostile"] == 1), kinds)
         self._layer(_halo, selected, kinds, figures["is_hostile"])
         for group in (stands, moves):
             self._layer(looks.body, group, kinds, owners, hulls)
             tops = turrets if self._is_detailed else hulls
             self._layer(looks.top, group & looks.HAS_TOP[kinds], kinds, owners, tops)
+        self._layer(_shield, figures["is_shielded"] == 1, owners)
         self._draw_beams()
         self._draw_shots()
         self._draw_blips()
@@ -71,7 +73,7 @@ class Pieces:
         radii = COLUMNS["radius"][kinds][:, None]
         is_site, steps = progress < 1.0, np.ceil(health.clip(0, 1) * _BAR_STEPS)
         is_hurt = np.where(is_site, health < progress, health < 1.0)
-        shows_health = is_hurt | selected & ~is_site & self._is_detailed
+        shows_health = is_hurt | selected & ~is_site & (selected.sum() <= _FEW)
         self._layer(_bar, shows_health, kinds, steps, is_site & False, lift=(radii + 0.3) * (0, 1))
         self._layer(
             _bar, is_site, kinds, progress * _BAR_STEPS, is_site, lift=(radii + 0.2) * (0, -1)
@@ -123,14 +125,20 @@ class Pieces:
         stamp(camera.surface, partial(_tracer, camera.tile), camera.pixels(places[shown]), *traits)
 
 
+@kept_picture
 def _tracer(tile: int, kind: int, owner: int, turn: int) -> Surface:
     length = min(0.4 + 0.075 * STATS[kind].damage ** 0.5, 1.3)
     return token("skirmish/tracer", max(round(length * tile), 8), LOOKS[owner].colour, turn)
 
 
+@kept_picture
 def _wreck(tile: int, kind: int, turn: int) -> Surface:
-    name = "wreck" if kind < EXTRACTOR else "skirmish/ruin"
+    name = "skirmish/hulk" if kind < EXTRACTOR else "skirmish/ruin"
     return token(name, round(0.85 * float(looks.SIDES[kind]) * tile), looks.METAL, turn)
+
+
+def _shield(tile: int, owner: int) -> Surface:
+    return token("shield", round(2.1 * tile), LOOKS[owner].colour)
 
 
 def _chevrons(tile: int, rank: int) -> Surface:
@@ -154,7 +162,8 @@ def _halo(tile: int, kind: int, is_hostile: int) -> Surface:
     colour, side = style.RED if is_hostile else style.GREEN, looks.side_of(kind, tile)
     if kind >= EXTRACTOR:
         return token("brackets", side + tile // 4, colour)
-    picture, radius = Surface((side + 4, side + 4), pygame.SRCALPHA), 0.43 * side
+    radius = round(0.4 * side)
+    picture = Surface((2 * radius + 3,) * 2, pygame.SRCALPHA)
     picture.fill((*colour, 0))
     pygame.draw.circle(picture, (*colour, 46), picture.get_rect().center, radius)
     pygame.draw.aacircle(picture, colour, picture.get_rect().center, radius, max(tile // 20, 1))

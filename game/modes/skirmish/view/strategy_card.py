@@ -11,8 +11,9 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.network_diagram import Wiring
 from game.ui.style import GAP
 
-_SIZE = 420, 176
-_LABELS = 128
+HEIGHT = 176
+_LABELS, _WIRING = 128, 150
+WIDEST = 2 * _LABELS + 3 * GAP + _WIRING
 
 
 class StrategyCard:
@@ -21,7 +22,8 @@ class StrategyCard:
         self._diagram: tuple[FRect, Wiring] | None = None
 
     def draw(self, canvas: Canvas, field: FRect, cells: Sequence[float]) -> None:
-        area = FRect((0, 0), _SIZE).move_to(topright=(field.right - GAP, field.top + GAP))
+        width = WIDEST - _WIRING * (self._network is None)
+        area = FRect(0, 0, width, HEIGHT).move_to(topright=(field.right - GAP, field.top + GAP))
         body = FRect(area.left + GAP, area.top + 30, area.width - 2 * GAP, area.height - 36)
         canvas.box(area)
         canvas.text("Strategy", (body.left + 4, area.top + 16), style.LABEL)

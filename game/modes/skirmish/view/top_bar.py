@@ -9,11 +9,11 @@ from game.sim.ticks import TICKS_PER_SECOND, seconds
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.style import GAP, PAD, Colour
+from game.ui.style import GAP, Colour
 from game.ui.text import clock_time
 
-_METAL, _ENERGY = FRect(PAD, 6, 300, 36), FRect(348, 6, 300, 36)
-_CLOCK = 728
+_METAL, _ENERGY = FRect(52, 6, 296, 36), FRect(372, 6, 296, 36)
+_CLOCK = 740
 _FIGURES = (812, 932, 1052, 1172)
 _LAST_MINUTES = seconds(120)
 _ROW = 22
@@ -27,6 +27,7 @@ def draw_top_bar(canvas: Canvas, frame: Frame, spots: int) -> None:
     _draw_account(
         canvas, _ENERGY, "energy", ENERGY, books.energy, books.storage, _energy_note(books)
     )
+    draw_badge(canvas, LOOKS[frame.viewpoint.seat], (24, 24), 12)
     is_late = TIME_LIMIT - frame.tick < _LAST_MINUTES
     time, limit = (clock_time(ticks / TICKS_PER_SECOND) for ticks in (frame.tick, TIME_LIMIT))
     canvas.text(time, (_CLOCK, 17), style.LARGE, style.GOLD if is_late else style.TEXT, CENTRE)
