@@ -1,5 +1,8 @@
 """Drawing in stage units, at whatever scale the window has."""
 
+from collections.abc import Sequence
+from itertools import product
+
 import pygame
 from pygame import Font, FRect, Rect, Surface
 
@@ -101,6 +104,12 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         pygame.draw.aaline(self.surface, colour, self.pixel(start), self.pixel(end), self.px(width))
+
+    def trace(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        """Thin lines side by side, because thick ones would bead at each point."""
+        pixels = [self.pixel(point) for point in points]
+        for dx, dy in product(range(self.px(width) * (len(points) > 1)), repeat=2):
+            pygame.draw.aalines(self.surface, colour, False, [(x + dx, y + dy) for x, y in pixels])
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         pygame.draw.aacircle(self.surface, colour, self.pixel(centre), self.px(radius))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,8 +35,7 @@ class Graph(NamedTuple):
                 (plot.left + index * each, plot.bottom - value / peak * plot.height)
                 for index, value in enumerate(values)
             ]
-            for start, end in pairwise(points):
-                canvas.line(start, end, look.colour, 2)
+            canvas.trace(points, look.colour, 2)
             draw_badge(canvas, look, points[-1], 6)
 
 

@@ -7,6 +7,8 @@ from game.modes.registry import MODES
 from game.store.bots import list_bots
 from game.ui.keys import Key
 
+_UNSKILLED = ("idle", "random", "fresh")
+
 
 class Term:
     """One of `arrange`'s keywords, and the values that it steps through, each with its label."""
@@ -24,7 +26,8 @@ class Term:
 
 
 def bot_term(keyword: str, key: Key, mode_name: str, unset: str) -> Term:
-    """A choice among a mode's bots."""
-    sound = (bot for bot in list_bots(MODES[mode_name]) if bot.source != "damaged")
-    names = {None: unset} | {bot.reference: bot.name for bot in sound if bot.reference != "idle"}
+    """A choice among a mode's bots, with the evolved ones first."""
+    bots = sorted(list_bots(MODES[mode_name]), key=lambda bot: bot.source == "built-in")
+    able = (bot for bot in bots if bot.source != "damaged" and bot.reference not in _UNSKILLED)
+    names = {None: unset} | {bot.reference: bot.name for bot in able}
     return Term(keyword, key, {bot: f"{keyword.title()}: {name}" for bot, name in names.items()})

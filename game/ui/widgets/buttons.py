@@ -57,6 +57,8 @@ class Button(Control):
         end = self.area.right - PAD
         if self._key:
             end = draw_cap(canvas, self._key.label, (end, y), RIGHT).left - style.GAP
+        if canvas.measure(self.label, face) > end - x:
+            face = face._replace(size=style.SMALL.size)
         canvas.text(self.label, (x, y), face, width=end - x)
 
 

@@ -54,7 +54,9 @@ class Coach:
                 return f"Queue workers ({worker}) and soldiers, such as tanks ({tank})"
             return "Click your factory to make units"
         if lesson == "attack":
-            return f"Plant an attack flag ({commands.ATTACK_FLAG.label}), and soldiers go to it"
+            return (
+                f"Plant an attack flag ({commands.ATTACK_FLAG.label}), on the field or the minimap"
+            )
         kind = kinds.NAMES.index(lesson)
         task = {
             kinds.FACTORY: "Place your free factory",

@@ -12,7 +12,7 @@ from game.modes.skirmish.kinds import ABOUT, NAMES
 from game.modes.skirmish.view import flags, looks
 from game.modes.skirmish.view.card import facts_about
 from game.modes.skirmish.view.frame import STATS
-from game.modes.skirmish.view.pieces import health_colour
+from game.modes.skirmish.view.signs import health_colour
 from game.modes.skirmish.view.staff import Staff
 from game.ui import style
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -20,7 +20,7 @@ from game.ui.style import GAP, PAD, TIGHT, Point
 
 HEIGHT, WIDEST = 92, 520
 
-_TILE = 52
+_PITCH = 60
 _QUEUE_TILE = 36
 
 
@@ -40,7 +40,10 @@ class Dossier:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         staff, self._buttons = self._staff, []
         selected = staff.frame.figures[staff.selected]
-        self.area = area if len(selected) or staff.flag is not None else FRect()
+        self.area = area = area if len(selected) or staff.flag is not None else FRect()
+        if len(selected) > 1:
+            width = len(np.unique(selected["kind"])) * _PITCH + PAD - TIGHT
+            area.inflate_ip(min(width - area.width, 0), 0)
         if not self.area:
             return
         canvas.box(area)
@@ -113,7 +116,7 @@ class Dossier:
     def _draw_many(self, canvas: Canvas, selected: Any) -> None:
         """A tile for each kind. A click keeps only that kind, or with Shift, drops it."""
         kinds = np.unique(selected["kind"]).tolist()
-        pitch = min((self.area.width - PAD) / len(kinds), _TILE + GAP)
+        pitch = (self.area.width - PAD + TIGHT) / len(kinds)
         for place, kind in enumerate(kinds):
             tile = FRect(
                 self.area.left + GAP + place * pitch,

@@ -41,7 +41,9 @@ class Figure:
     is_ghost: Flag
     is_hostile: Flag  # nobody is, to one who sees all
     is_shielded: Flag
-    is_idle: Flag  # known only of the viewpoint's own
+    # Known only of the viewpoint's own.
+    is_idle: Flag
+    output: Single  # how far a factory is with its unit
 
 
 class Shot:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.modes.skirmish.kinds import NAMES, WORKER
 from game.modes.skirmish.view import card, dossier, minimap, overlays, shortcuts, strategy_card
 from game.modes.skirmish.view.alerts import Alerts
 from game.modes.skirmish.view.battlefield import AREA, Battlefield
@@ -67,9 +68,8 @@ class Hud:
                 chips.append(
                     Chip("Pilot flies the tanks", self._hand_over, PILOT, bool(player.piloted))
                 )
-            if not player.delegates and (idle := int(self.shortcuts.idle_workers.sum())):
-                find = self.shortcuts.next_idle_worker
-                chips.append(Chip(f"Idle workers: {idle}", find, shortcuts.IDLE, True))
+            if words := self._about_idlers():
+                chips.append(Chip(words, self.shortcuts.next_idler, shortcuts.IDLE, True))
         return [(_SWITCH.move(0, -row * (_SWITCH.h + TIGHT)), it) for row, it in enumerate(chips)]
 
     @property
@@ -115,6 +115,13 @@ class Hud:
     def _legend_top(self) -> float:
         field = self._field.camera.area
         return field.top + GAP + (strategy_card.HEIGHT + GAP) * (field.width < _ROOM_FOR_BOTH)
+
+    def _about_idlers(self) -> str:
+        kinds = self._staff.frame.figures["kind"][self.shortcuts.idlers].tolist()
+        if len(kinds) == 1:
+            return f"Idle {NAMES[kinds[0]]}"
+        what = "workers" if set(kinds) == {WORKER} else "builders"
+        return f"Idle {what}: {len(kinds)}" if kinds else ""
 
     def _delegate(self) -> None:
         self._staff.console.delegate(not self._staff.player.delegates)

@@ -9,7 +9,7 @@ from ai.records import as_array, new_slots
 from game.modes.skirmish.clock import BEAT
 from game.modes.skirmish.events import LOG_SIZE, Happening
 from game.modes.skirmish.influence import five_maps
-from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR
+from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR, FACTORY
 from game.modes.skirmish.shield import is_shielded
 from game.modes.skirmish.view.frame import (
     COLUMNS,
@@ -26,6 +26,9 @@ from game.modes.skirmish.view.frame import (
 )
 from game.modes.skirmish.view.poses import Poses
 from game.modes.skirmish.world import NONE, World
+
+_COPIED = ("slot", "serial", "kind", "owner", "rank", "progress", "working_on", "reclaiming")
+_OF_GHOSTS = {"health": 1, "progress": 1, "turret": 0, "working_on": NONE, "reclaiming": NONE}
 
 
 class Lookout:
@@ -75,9 +78,7 @@ class Lookout:
         seat, sees_all = viewpoint
         units, poses, slots = self._units, self._poses, np.flatnonzero(present | ghosts)
         figures = as_array(new_slots(Figure, len(slots)))
-        for name in ("slot", "serial", "kind", "owner", "rank", "progress"):
-            figures[name] = units[name][slots]
-        for name in ("working_on", "reclaiming"):
+        for name in _COPIED:
             figures[name] = units[name][slots]
         figures["place"], figures["step"] = poses.places[slots], poses.steps[slots]
         figures["hull"], figures["turret"] = poses.hulls[slots], poses.turrets[slots]
@@ -85,11 +86,17 @@ class Lookout:
         figures["is_hostile"] = (units["team"][slots] != self._players["team"][seat]) & (
             not sees_all
         )
-        figures["is_idle"] = (units["order_count"][slots] == 0) & (figures["owner"] == seat)
+        is_own, lines = figures["owner"] == seat, as_array(self._world.lines)
+        figures["is_idle"] = is_own & (units["order_count"][slots] == 0)
+        rows = np.flatnonzero(is_own & (figures["kind"] == FACTORY))
+        figures["is_idle"][rows] = (lines["length"][slots[rows]] == 0) & (
+            figures["progress"][rows] >= 1
+        )
+        figures["output"][rows] = lines["progress"][slots[rows]]
         for row in np.flatnonzero(figures["kind"] == COMMANDER).tolist():
             figures["is_shielded"][row] = is_shielded(self._world, self._world.units[slots[row]])
         figures["is_ghost"] = is_ghost = ghosts[slots]
-        for name, unknown in _UNKNOWN.items():
+        for name, unknown in _OF_GHOSTS.items():
             figures[name][is_ghost] = unknown
         return figures
 
@@ -130,9 +137,6 @@ class Lookout:
             Standing(theirs, bool(is_in), count, army if sees_all or theirs == team else None)
             for theirs, is_in, army, count in zip(*columns, held, strict=True)
         )
-
-
-_UNKNOWN = {"health": 1, "progress": 1, "turret": 0, "working_on": NONE, "reclaiming": NONE}
 
 
 def _unpacked(words: Any) -> NDArray[np.bool_]:

@@ -37,7 +37,7 @@ HAS_TOP = np.isin(np.arange(kinds.KIND_COUNT), (kinds.EXTRACTOR, kinds.CARETAKER
 SIDES = np.where(
     COLUMNS["width"] > 0, COLUMNS["width"] + 0.45, 0.5 + 2.7 * COLUMNS["radius"]
 )  # tiles
-_LEAST_SIDE = 16  # pixels, so that an army can still be read from far out
+_LEAST_SIDE = 19  # pixels, so that an army can still be read from far out
 _EMBLEM = 0.2  # of a picture's side
 _EMBLEM_DROPS = {kinds.FACTORY: -0.19, kinds.SCHOOL: 0.3, kinds.BARRACKS: 0.2}
 _GHOST_OPACITY = 0.42

@@ -21,7 +21,7 @@ CONTROLS = (
     Hint("Ctrl+1 to 9", "Set a group. Its number recalls it"),
     Hint("Ctrl+A / F / C", "Select the army, factories, commander"),
     Hint(
-        f"{shortcuts.IDLE.label} / {shortcuts.JUMP.label}", "Go to an idle worker, the last alert"
+        f"{shortcuts.IDLE.label} / {shortcuts.JUMP.label}", "Go to an idle builder, the last alert"
     ),
     Hint(f"{hud.DELEGATE.label} / {hud.PILOT.label}", "Hand over the workers, the tanks"),
     hud.OVERLAY.hint("Next influence map"),

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.modes.skirmish.kinds import COMMANDER
+from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.view.alerts import Alert
 from game.modes.skirmish.view.battlefield import AREA, Battlefield
 from game.modes.skirmish.view.frame import STATS, Frame
@@ -32,6 +33,7 @@ class Minimap:
         self._chart = fitted(self._level, BOX.inflate(-GAP, -GAP))
         self._each = self._chart.width / self._level.width  # stage units a tile
         self._spots = np.array(self._level.marks["metal"]) + 0.5
+        self._starts = [(x + 0.5, y + 0.5) for x, y in starts_of(self._level)]
         self._draped: tuple[Veil, Surface] | None = None
 
     def on_field(self, pointer: Point) -> Point:
@@ -59,6 +61,9 @@ class Minimap:
                 points * each + chart.topleft,
                 np.zeros(len(points)),
             )
+        for look, start, standing in zip(LOOKS, self._starts, frame.standings, strict=False):
+            if standing.is_in:
+                canvas.icon("brackets", self.on_chart(start), 18, look.colour)
         traits = figures["kind"], figures["owner"], figures["is_ghost"]
         dot = partial(_dot, each, canvas.px(3))
         stamp(canvas.surface, dot, figures["place"] * each + chart.topleft, *traits)

@@ -6,14 +6,13 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
 from game.modes.skirmish.kinds import EXTRACTOR
-from game.modes.skirmish.view import looks
-from game.modes.skirmish.view.frame import COLUMNS, STATS, Frame, Mask, place_of, points_of
-from game.modes.skirmish.view.looks import LOOKS, kept_picture, token, turns_of
+from game.modes.skirmish.view import looks, signs
+from game.modes.skirmish.view.frame import COLUMNS, Frame, Mask, place_of, points_of
+from game.modes.skirmish.view.looks import token, turns_of
 from game.modes.skirmish.world import NONE
 from game.ui import style
 from game.ui.field.roaming import RoamingCamera
@@ -23,10 +22,8 @@ from game.ui.style import Colour, mix
 _MARGIN = 2.0  # tiles: half of the largest picture
 _DETAILED_TILE = 14  # pixels; any smaller, and ranks and turning turrets are left out
 _FEW = 12  # selected units, which show their health even when it is full
-_BAR_STEPS, _SITE_STEPS = 16, 12
 _ARC = 0.9  # how high a lobbed shell rises, for each tile that it flies
 _MUZZLE = 0.6  # shells start at a unit's centre, but show only from here on
-_BUILDING, _RECLAIMING = style.GREEN, (226, 150, 255)
 
 
 class Pieces:
@@ -47,14 +44,14 @@ class Pieces:
         hulls, turrets = turns_of(figures["hull"]) * moves, turns_of(figures["turret"])
         self._draw_wrecks()
         self._layer(looks.ghost, is_ghost, kinds, owners)
-        self._layer(_site, is_site, kinds, owners, figures["progress"] * _SITE_STEPS)
+        self._layer(signs.site, is_site, kinds, owners, figures["progress"] * signs.SITE_STEPS)
         self._layer(looks.hostile_sign, moves & (figures["is_hostile"] == 1), kinds)
-        self._layer(_halo, selected, kinds, figures["is_hostile"])
+        self._layer(signs.halo, selected, kinds, figures["is_hostile"])
         for group in (stands, moves):
             self._layer(looks.body, group, kinds, owners, hulls)
             tops = turrets if self._is_detailed else hulls
             self._layer(looks.top, group & looks.HAS_TOP[kinds], kinds, owners, tops)
-        self._layer(_shield, figures["is_shielded"] == 1, owners)
+        self._layer(signs.shield, figures["is_shielded"] == 1, owners)
         self._draw_beams()
         self._draw_shots()
         self._draw_blips()
@@ -70,21 +67,22 @@ class Pieces:
     def _draw_signs(self, selected: Mask) -> None:
         figures = self._figures
         kinds, health, progress = figures["kind"], figures["health"], figures["progress"]
-        radii = COLUMNS["radius"][kinds][:, None]
-        is_site, steps = progress < 1.0, np.ceil(health.clip(0, 1) * _BAR_STEPS)
-        is_hurt = np.where(is_site, health < progress, health < 1.0)
+        radii, is_site = COLUMNS["radius"][kinds][:, None], progress < 1.0
+        is_hurt = health < progress
         shows_health = is_hurt | selected & ~is_site & (selected.sum() <= _FEW)
-        self._layer(_bar, shows_health, kinds, steps, is_site & False, lift=(radii + 0.3) * (0, 1))
+        steps, above = np.ceil(health.clip(0, 1) * signs.BAR_STEPS), (radii + 0.3) * (0, 1)
+        self._layer(signs.health_bar, shows_health, kinds, steps, lift=above)
+        work = np.where(is_site, progress, figures["output"].clip(max=1))
         self._layer(
-            _bar, is_site, kinds, progress * _BAR_STEPS, is_site, lift=(radii + 0.2) * (0, -1)
+            signs.work_bar, is_site | (work > 0), kinds, work * signs.BAR_STEPS, lift=-above
         )
         is_ranked = (figures["rank"] > 0) & self._is_detailed
-        self._layer(_chevrons, is_ranked, figures["rank"], lift=radii * (-1, -1))
+        self._layer(signs.chevrons, is_ranked, figures["rank"], lift=radii * (-1, -1))
 
     def _draw_wrecks(self) -> None:
         camera, wrecks = self._camera, self._frame.wrecks
-        pixels, turns = camera.pixels(points_of(wrecks)), self._frame.wreck_numbers * 5 % 12 * 3
-        stamp(camera.surface, partial(_wreck, camera.tile), pixels, wrecks["kind"], turns)
+        pixels, turns = camera.pixels(points_of(wrecks)), wrecks["x"] * 97 % 6 // 1 * 6
+        stamp(camera.surface, partial(signs.wreck, camera.tile), pixels, wrecks["kind"], turns)
 
     def _draw_blips(self) -> None:
         camera, blips = self._camera, self._frame.blips
@@ -95,8 +93,8 @@ class Pieces:
         """Only to what is in the frame."""
         frame, figures = self._frame, self._figures
         for column, names, ends, colour in (
-            ("working_on", figures["slot"], self._places, _BUILDING),
-            ("reclaiming", frame.wreck_numbers, points_of(frame.wrecks), _RECLAIMING),
+            ("working_on", figures["slot"], self._places, signs.BUILDING),
+            ("reclaiming", frame.wreck_numbers, points_of(frame.wrecks), signs.RECLAIMING),
         ):
             rows = np.flatnonzero((figures[column] != NONE) & self._shown)
             for row, job in np.argwhere(figures[column][rows, None] == names).tolist():
@@ -122,63 +120,9 @@ class Pieces:
         turns = turns_of(np.degrees(np.arctan2(steps[:, 1], steps[:, 0])))
         shown = (flown * speeds > _MUZZLE) & camera.shows(places, 1.0)
         traits = (column[shown] for column in (shots["kind"], shots["owner"], turns))
-        stamp(camera.surface, partial(_tracer, camera.tile), camera.pixels(places[shown]), *traits)
-
-
-@kept_picture
-def _tracer(tile: int, kind: int, owner: int, turn: int) -> Surface:
-    length = min(0.4 + 0.075 * STATS[kind].damage ** 0.5, 1.3)
-    return token("skirmish/tracer", max(round(length * tile), 8), LOOKS[owner].colour, turn)
-
-
-@kept_picture
-def _wreck(tile: int, kind: int, turn: int) -> Surface:
-    name = "skirmish/hulk" if kind < EXTRACTOR else "skirmish/ruin"
-    return token(name, round(0.85 * float(looks.SIDES[kind]) * tile), looks.METAL, turn)
-
-
-def _shield(tile: int, owner: int) -> Surface:
-    return token("shield", round(2.1 * tile), LOOKS[owner].colour)
-
-
-def _chevrons(tile: int, rank: int) -> Surface:
-    return token(f"skirmish/rank-{rank}", round(0.42 * tile))
-
-
-@kept_picture
-def _site(tile: int, kind: int, owner: int, step: int) -> Surface:
-    """A plan, which the building fills from the ground up."""
-    side, colour = looks.side_of(kind, tile), LOOKS[owner].colour
-    picture = looks.portrait(side, kind, colour, 0.25).copy()
-    line = round(side * (0.9 - 0.8 * step / _SITE_STEPS))
-    picture.blit(looks.portrait(side, kind, colour), (0, line), (0, line, side, side))
-    picture.fill(_BUILDING, (0.08 * side, line, 0.84 * side, max(tile // 24, 1)))
-    picture.blit(token("skirmish/site", side, colour))
-    return picture
-
-
-@kept_picture
-def _halo(tile: int, kind: int, is_hostile: int) -> Surface:
-    colour, side = style.RED if is_hostile else style.GREEN, looks.side_of(kind, tile)
-    if kind >= EXTRACTOR:
-        return token("brackets", side + tile // 4, colour)
-    radius = round(0.4 * side)
-    picture = Surface((2 * radius + 3,) * 2, pygame.SRCALPHA)
-    picture.fill((*colour, 0))
-    pygame.draw.circle(picture, (*colour, 46), picture.get_rect().center, radius)
-    pygame.draw.aacircle(picture, colour, picture.get_rect().center, radius, max(tile // 20, 1))
-    return picture
-
-
-@kept_picture
-def _bar(tile: int, kind: int, steps: int, is_progress: int) -> Surface:
-    width, height = max(round(2 * STATS[kind].radius * tile), 8), max(tile // 10, 2)
-    picture, share = Surface((width + 2, height + 2)), steps / _BAR_STEPS
-    picture.fill(style.BACKGROUND)
-    colour = style.TEXT if is_progress else health_colour(share)
-    picture.fill(colour, (1, 1, math.ceil(width * share), height))
-    return picture
-
-
-def health_colour(share: float) -> Colour:
-    return style.GREEN if share > 0.6 else style.GOLD if share > 0.3 else style.RED
+        stamp(
+            camera.surface,
+            partial(signs.tracer, camera.tile),
+            camera.pixels(places[shown]),
+            *traits,
+        )

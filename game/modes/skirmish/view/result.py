@@ -31,7 +31,7 @@ _GRAPHS = {
     "workers": "Workers",
     "destroyed": "Destroyed, in metal",
 }
-_GRAPH_HEIGHT = 200
+_GRAPH_HEIGHT = 212
 
 
 class Result(Dialog):

@@ -1,4 +1,4 @@
-"""The keys that find and select things: control groups, idle workers, the army and alerts."""
+"""The keys that find and select things: control groups, idlers, the army and alerts."""
 
 import math
 from collections import defaultdict
@@ -29,9 +29,12 @@ class Shortcuts:
         self._last_key, self._since = 0, math.inf
 
     @property
-    def idle_workers(self) -> Mask:
-        is_idle: Mask = self._staff.frame.figures["is_idle"] == 1
-        return self._own(WORKER, WORKER) & is_idle
+    def idlers(self) -> Mask:
+        """Builders and factories with nothing to do, but for workers that have a tree to follow."""
+        figures = self._staff.frame.figures
+        builders = self._own(COMMANDER, COMMANDER if self._staff.player.delegates else WORKER)
+        is_idle: Mask = (figures["is_idle"] == 1) & (figures["slot"] != self._staff.player.wheel)
+        return (builders | self._own(FACTORY, FACTORY)) & is_idle
 
     def update(self, real_seconds: float) -> None:
         self._since += real_seconds
@@ -42,7 +45,7 @@ class Shortcuts:
         is_double = event.key == self._last_key and self._since < DOUBLE_SECONDS
         self._last_key, self._since = event.key, 0.0
         if IDLE.struck(event):
-            self.next_idle_worker()
+            self.next_idler()
         elif JUMP.struck(event):
             self._look_at(self._own(COMMANDER, COMMANDER))
             self._camera.centre_on(self._alerts.latest_place or self._camera.focus)
@@ -54,9 +57,9 @@ class Shortcuts:
             return False
         return True
 
-    def next_idle_worker(self) -> None:
+    def next_idler(self) -> None:
         """With Shift, all of them."""
-        staff, idle = self._staff, self.idle_workers
+        staff, idle = self._staff, self.idlers
         if not len(rows := np.flatnonzero(idle)):
             return
         later = rows[rows > np.flatnonzero(staff.selected & idle).max(initial=-1)]

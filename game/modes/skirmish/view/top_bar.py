@@ -77,8 +77,11 @@ def _draw_account(
     canvas.text(f"{account.stock:.0f}", (left + 38, y), style.STRONG, align=RIGHT)
     canvas.text(f"/ {storage:.0f}", (left + 42, y + 1), style.TINY, style.MUTED)
     canvas.text(note[0], (left + 88, y + 1), style.LABEL, note[1])
-    canvas.text(f"+{account.income:.1f}", (area.right - 48, y), style.SMALL, style.GREEN, RIGHT)
-    canvas.text(f"–{account.demand:.1f}", (area.right, y), style.SMALL, style.RED, RIGHT)
+    for x, sign, rate, tone in (
+        (area.right - 44, "+", account.income, style.GREEN),
+        (area.right, "–", account.demand, style.RED),
+    ):
+        canvas.text(f"{sign}{rate:.{int(rate < 99.9)}f}", (x, y), style.SMALL, tone, RIGHT)
     track = FRect(left, area.bottom - 10, area.right - left, 7)
     canvas.bar(track, account.stock / max(storage, 1.0), colour)
 
@@ -87,17 +90,14 @@ def is_stalled(account: Account) -> bool:
     return account.stock < 1.0 and account.demand > account.income
 
 
-def is_full(account: Account, storage: float) -> bool:
-    return account.stock >= storage - 1.0 > 0
+def _pace_of(account: Account) -> str:
+    return f"Stalled: {account.income / account.demand:.0%}" if is_stalled(account) else ""
 
 
 def _metal_note(books: Books) -> Note:
-    if is_stalled(books.metal):
-        return "All in use", style.MUTED
-    return "Wasting" * is_full(books.metal, books.storage), style.GOLD
+    is_full = books.metal.stock >= books.storage - 1.0 > 0
+    return "Wasting" if is_full else _pace_of(books.metal), style.GOLD
 
 
 def _energy_note(books: Books) -> Note:
-    if books.starvation > 0.0:
-        return "STARVING", style.RED
-    return "Stalled" * is_stalled(books.energy), style.RED
+    return "STARVING" if books.starvation > 0.0 else _pace_of(books.energy), style.RED
