@@ -76,6 +76,7 @@ SHARED = (
     BACK.hint("Back, or the pause menu"),
 )
 
+DOUBLE_SECONDS = 0.35  # between the halves of a double click, or of a key struck twice
 INPUT = (
     *(pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
     *(pygame.MOUSEMOTION, pygame.MOUSEWHEEL),

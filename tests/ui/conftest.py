@@ -100,10 +100,10 @@ class Person:
             self.mouse(kind, point, button)
         self.wait(0.0, frames=2)
 
-    def drag(self, start, end):
-        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+    def drag(self, start, end, button=pygame.BUTTON_LEFT):
+        self.mouse(pygame.MOUSEBUTTONDOWN, start, button)
         self.point_at(end)
-        self.mouse(pygame.MOUSEBUTTONUP, end)
+        self.mouse(pygame.MOUSEBUTTONUP, end, button)
         self.wait(0.0)
 
     def chord(self, *names):

@@ -27,7 +27,7 @@ from game.ui.trees.tooltip import draw_tooltip
 HEADING = 40  # the height at the top whose left half is for the mode to name the unit in
 
 _COMMENTARY, _ROW = 74, 22
-_DOUBLE_CLICK_SECONDS = 0.35
+_ROOM_FOR_ALL_TOOLS = 800  # in one row
 
 
 class TreePanel:
@@ -55,7 +55,7 @@ class TreePanel:
             area.left + GAP, area.top + HEADING + _COMMENTARY + 6, area.width - PAD, _ROW
         )
         top = self._tabs_row.bottom + TIGHT if len(self.tabs) > 1 else self._tabs_row.top - TIGHT
-        self._tool_rows = 0 if not in_use else 1 if self.tools.is_wide else 2
+        self._tool_rows = 0 if not in_use else 1 if area.width >= _ROOM_FOR_ALL_TOOLS else 2
         foot = area.bottom - TIGHT - _ROW - max(self._tool_rows, 1) * (_ROW + TIGHT) * in_use
         glimpse, sheet = self.tabs.tree.glimpse, self.tabs.sheet
         sheet.show(glimpse, FRect(area.left + 1, top, area.width - 2, foot - top))
@@ -175,7 +175,7 @@ class TreePanel:
         (clicked, since), self._last_click = self._last_click, (box, 0.0)
         if box:
             self.tabs.sheet.select(box)
-        if not (box and box is clicked and since < _DOUBLE_CLICK_SECONDS):
+        if not (box and box is clicked and since < keys.DOUBLE_SECONDS):
             self._drag = Drag(self.tabs.sheet, self.tools.editor, self._app.pointer, box)
         elif box.children or box.is_folded:
             self.tools.fold()

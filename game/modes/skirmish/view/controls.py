@@ -10,7 +10,6 @@ from game.modes.skirmish.view.commands import Command
 from game.modes.skirmish.view.gestures import Gesture, begin_gesture
 from game.modes.skirmish.view.hud import Hud
 from game.modes.skirmish.view.selection import figure_at, only_row
-from game.modes.skirmish.view.shortcuts import DOUBLE_SECONDS
 from game.modes.skirmish.view.staff import Placing, Staff
 from game.ui import keys, sounds
 from game.ui.field.roaming import RoamingCamera, Scroller
@@ -123,7 +122,7 @@ class Controls:
             self._camera.on_field(pointer),
             math.dist(pointer, self._last_click) < _SAME_SPOT,
         )
-        is_double = is_near and self._since_click < DOUBLE_SECONDS
+        is_double = is_near and self._since_click < keys.DOUBLE_SECONDS
         self._last_click, self._since_click = pointer, math.inf if staff.pending else 0.0
         if self._hud.is_played:
             gesture = begin_gesture(staff, self._camera, button, point, is_double)

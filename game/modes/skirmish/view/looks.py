@@ -40,7 +40,7 @@ SIDES = np.where(
 _LEAST_SIDE = 19  # pixels, so that an army can still be read from far out
 _EMBLEM = 0.2  # of a picture's side
 _EMBLEM_DROPS = {kinds.FACTORY: -0.19, kinds.SCHOOL: 0.3, kinds.BARRACKS: 0.2}
-_GHOST_OPACITY = 0.42
+_GHOST_OPACITY = 0.52
 
 kept_picture = SurfaceCache(96 << 20)  # apart, so that a large battle does not evict the lettering
 

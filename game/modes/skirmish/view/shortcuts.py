@@ -19,7 +19,6 @@ from game.ui.keys import Key, chord, letter
 IDLE, ARMY, FACTORIES = letter("I"), chord(letter("A")), chord(letter("F"))
 HOME = chord(letter("C"))
 JUMP = Key("Space", (pygame.K_SPACE,))
-DOUBLE_SECONDS = 0.35
 
 
 class Shortcuts:
@@ -42,7 +41,7 @@ class Shortcuts:
     def take_key(self, event: Event) -> bool:
         """Returns whether it was one of these. Struck twice, a key looks at what it selects."""
         staff = self._staff
-        is_double = event.key == self._last_key and self._since < DOUBLE_SECONDS
+        is_double = event.key == self._last_key and self._since < keys.DOUBLE_SECONDS
         self._last_key, self._since = event.key, 0.0
         if IDLE.struck(event):
             self.next_idler()
