@@ -112,6 +112,7 @@ def train(
                 if interrupted.is_set():
                     break
         references = {"--against": against, "--level": levels, "--from": founders}
+        references["--name"] = [destination.name] if name and not out else None
         origin = _origin(training, references, keep)
         if keep == Keep.SWARM and isinstance(training, NetworkTraining):
             champion = training.whole_population(destination.name, origin)

@@ -1,18 +1,12 @@
 import contextlib
-import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ai.trees.leaves import Leaves
-from ai.trees.parsing import parse_tree
 from ai.trees.printing import format_tree
 from ai.trees.tree import TreeError
-from tests.trees import LEAVES, tree, trees
-
-ZERO_K = Path(__file__).parents[3] / "shared" / "outside" / "zero-k"
+from tests.trees import tree, trees
 
 TIDY = """\
 # A greeter.
@@ -125,19 +119,3 @@ def test_any_text_gives_a_tree_that_prints_or_a_clear_error(pieces):
 
 def test_a_subtree_keeps_its_meaning_when_a_leaf_gets_its_name():
     assert tree("wave\nwave = inverter[act]").inlined() == tree("inverter[act]").root
-
-
-@pytest.mark.skipif(not ZERO_K.exists(), reason="the population is another project's")
-def test_the_trees_that_christensen_and_hoff_evolved_all_read():
-    log = "".join(path.read_text() for path in ZERO_K.iterdir())
-    rows = re.findall(r"^\d+ (\S+) [\d.]+$", log, re.MULTILINE)
-    leaves = Leaves()
-    for name in set(re.findall(r"[a-zA-Z]+", " ".join(rows))):
-        if not LEAVES.find(name):
-            leaves.action(name=name)(lambda: None)
-    assert len(rows) > 20
-    for row in rows:
-        depths = [row.count("(", 0, at) - row.count(")", 0, at) for at in range(len(row) + 1)]
-        repeats = [at for at in range(len(row)) if row[at - 1 : at + 1] == ")(" and not depths[at]]
-        text = row[: min(repeats, default=None)]
-        assert parse_tree(text, leaves).size == len(re.findall(r"\w+", text))

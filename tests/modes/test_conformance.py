@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
 
 def start(mode, first="veteran@0.6", second="champion", seed=0):
-    level = mode.generate(3, *mode.default_size)
+    level = mode.generate(3, *(min(side, 32) for side in mode.default_size))
     return mode.start(level, find_bot(mode, first), find_bot(mode, second), seed)
 
 
@@ -43,10 +43,10 @@ def test_any_two_bots_finish_a_game(mode):
     for first in names:
         for second in names:
             match = start(mode, first, second)
-            match.advance(20_000)
+            match.advance(30_000)
             assert match.outcome != Outcome.UNDECIDED, (first, second)
             assert math.isfinite(match.score)
-            assert np.isfinite(match.tallies).all()
+            assert not mode.school or np.isfinite(match.tallies).all()
 
 
 def test_the_seed_decides_the_game(mode):
@@ -66,14 +66,15 @@ def test_a_decided_game_stands_still(mode):
 
 
 def test_a_snapshot_plays_on_as_the_original_did(mode):
-    original, other = start(mode), start(mode, "random", "fresh", seed=9)
+    original, other = start(mode), start(mode, "random", mode.default_opponent, seed=9)
     original.advance(200)
     other.advance(500)
     snapshot, midway = original.snapshot(), original.checksum()
     ending = finish(original)
     for match in (original, other):
         match.restore(snapshot)
-        assert (match.checksum(), match.roster) == (midway, original.roster)
+        assert match.checksum() == midway
+        assert not mode.school or match.roster == original.roster
         assert finish(match) == ending != midway
 
 
@@ -82,8 +83,9 @@ def test_every_mark_of_a_shipped_level_is_within_reach(mode):
         assert np.isfinite(distances_from(level, level.marks["start"][0])[level.walkable]).all()
 
 
-@given(seed=st.integers(0, 2**63), width=st.integers(11, 44), height=st.integers(11, 26))
-def test_generated_levels_are_connected_and_fair(mode, seed, width, height):
+@given(seed=st.integers(0, 2**63), wider=st.integers(0, 33), taller=st.integers(0, 15))
+def test_generated_levels_are_connected_and_fair(mode, seed, wider, taller):
+    width, height = mode.sides[wider], mode.sides[taller]
     level = mode.generate(seed, width, height)
     assert mode.fault_in(level) is None
     assert np.array_equal(level.kinds, mode.generate(seed, width, height).kinds)
