@@ -4,7 +4,7 @@ A quadratic B-spline through a tile and its eight neighbours gives a height at e
 The heights of neighbouring tiles meet without a kink, so each tile can be painted by itself.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,7 +33,7 @@ _RELIEFS = {
 }
 _OUTLINE = 0.42  # low enough that a lone tile nearly fills its square
 _RAMP = (_OUTLINE, 0.72, 0.9)
-_WAVES = 40
+_LEVELS, _WAVES = 256, 40
 _BITS = 1 << np.arange(9).reshape(3, 3)
 
 
@@ -49,9 +49,7 @@ def lay_contours(ground: Surface, window: NDArray[np.uint8], kind: int, side: in
 @SurfaceCache(32 << 20)
 def _contoured(kind: int, side: int, pattern: int) -> Surface:
     relief, around = _RELIEFS[kind], (pattern & _BITS > 0).astype(np.float32)
-    at = (np.arange(side, dtype=np.float32) + 0.5) / side
-    weights = np.column_stack([(1 - at) ** 2 / 2, 0.5 + at * (1 - at), at**2 / 2])
-    rates = np.column_stack([at - 1, 1 - 2 * at, at])
+    weights, rates = _spline(side)
     height = weights @ around @ weights.T
     light = 0.5 * weights @ around @ rates.T + 0.85 * rates @ around @ weights.T
     cover = ((height - _OUTLINE) * side / 0.8 + 0.5).clip(0, 1)
@@ -60,11 +58,23 @@ def _contoured(kind: int, side: int, pattern: int) -> Surface:
     slope = ((_RAMP[-1] - height) / (_RAMP[-1] - _RAMP[1])).clip(0, 1)
     gain = (1 + relief.steepness * light * slope) * cover / np.maximum(opacity, 1e-6)
     gain *= 1 + relief.grain * _grain(side)
-    channels: list[NDArray[Any]] = [
-        np.interp(height, _RAMP, levels) * gain for levels in zip(*relief.ramp, strict=True)
-    ]
-    pixels = np.dstack([*channels, 255 * opacity]).clip(0, 255).astype(np.uint8)
+    colours = _ramp(kind).take((height * (_LEVELS - 1)).astype(int), axis=0) * gain[..., None]
+    pixels = np.dstack([colours, 255 * opacity]).clip(0, 255).astype(np.uint8)
     return pygame.image.frombytes(pixels.tobytes(), (side, side), "RGBA").convert_alpha()
+
+
+@lru_cache(maxsize=4)
+def _spline(side: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    """For each pixel across a tile, the weights of three tiles, and how fast those change."""
+    at = (np.arange(side, dtype=np.float32) + 0.5) / side
+    weights = np.column_stack([(1 - at) ** 2 / 2, 0.5 + at * (1 - at), at**2 / 2])
+    return weights, np.column_stack([at - 1, 1 - 2 * at, at])
+
+
+@cache
+def _ramp(kind: int) -> NDArray[Any]:
+    heights, channels = np.linspace(0, 1, _LEVELS), zip(*_RELIEFS[kind].ramp, strict=True)
+    return np.column_stack([np.interp(heights, _RAMP, it) for it in channels]).astype(np.float32)
 
 
 @lru_cache(maxsize=4)

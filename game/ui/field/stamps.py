@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pygame import Surface
 
 
@@ -25,6 +25,14 @@ def stamp(
     codes = table @ 256 ** np.arange(len(traits))
     _, firsts, which = np.unique(codes, return_index=True, return_inverse=True)
     pictures = [paint(*row) for row in table[firsts].tolist()]
-    halves = np.array([picture.size for picture in pictures]) / 2
-    corners = np.floor(pixels - halves[which] + 0.5).astype(int).tolist()
+    corners = _corners(pixels, np.array([picture.size for picture in pictures])[which])
     target.fblits(zip(map(pictures.__getitem__, which.tolist()), corners, strict=True), blend)
+
+
+def stamp_alike(target: Surface, picture: Surface, pixels: NDArray[Any]) -> None:
+    target.fblits((picture, corner) for corner in _corners(pixels, picture.size))
+
+
+def _corners(centres: NDArray[Any], sizes: ArrayLike) -> list[list[int]]:
+    corners: list[list[int]] = np.floor(centres - np.divide(sizes, 2) + 0.5).astype(int).tolist()
+    return corners

@@ -85,10 +85,8 @@ class Terrain:
 
     def _paint(self, chunk_column: int, chunk_row: int) -> Surface:
         """Walls and water keep their corners, because shells and tanks meet them exactly."""
-        side, tiles = (
-            self._camera.tile,
-            Rect(chunk_column * _CHUNK, chunk_row * _CHUNK, _CHUNK, _CHUNK),
-        )
+        side = self._camera.tile
+        tiles = Rect(chunk_column * _CHUNK, chunk_row * _CHUNK, _CHUNK, _CHUNK)
         clean = paint_land(self._kinds, tiles, side, [HILL])
         kinds = self._kinds[tiles.top : tiles.bottom + 2, tiles.left : tiles.right + 2].tolist()
         columns, rows, drop = len(kinds[0]) - 2, len(kinds) - 2, side // 5

@@ -15,7 +15,7 @@ from game.ui.field.tiles import HILL, WALL, WATER
 Veil = NDArray[np.uint8]  # RGBA at each corner of a tile, by row and column
 
 _CHUNK = 128  # stage units a side, roughly
-_MOST_CHANGES = 20  # chunks veiled anew in one frame; the others wait for the next
+_MOST_CHANGES = 8  # chunks veiled anew in one frame; the others wait for the next
 
 
 class _Chunk(NamedTuple):
@@ -32,30 +32,31 @@ class VeiledGround:
         self._camera, self._decorate = camera, decorate
         self._kinds = np.pad(camera.level.kinds, 1, mode="edge")
         self._chunks: dict[tuple[int, int], _Chunk] = {}
-        self._tile = 0
+        self._painted_for = 0, 0
 
     def draw(self, veil: Veil) -> None:
         camera = self._camera
-        if camera.tile != self._tile:
-            self._tile, self._chunks = camera.tile, {}
         span = 2 * max(round(camera.canvas.px(_CHUNK) / camera.tile / 2), 1)
+        if (camera.tile, span) != self._painted_for:
+            self._painted_for, self._chunks = (camera.tile, span), {}
         seen, changes = camera.visible_tiles(), 0
+        shown = set(chunks_under(seen, span))
         draw_rim(camera)
-        for key in chunks_under(seen, span):
+        # A chunk that changes goes to the back, so that all get their turn.
+        for key in [*filter(shown.__contains__, self._chunks), *(shown - self._chunks.keys())]:
             tiles = Rect(key[0] * span, key[1] * span, span, span)
             part = veil[tiles.top : tiles.bottom + 1, tiles.left : tiles.right + 1]
-            chunk = self._chunks.get(key)
-            if not chunk or (changes < _MOST_CHANGES and chunk.veil != part.tobytes()):
+            if key not in self._chunks:
+                self._chunks[key] = _veiled(self._bare(tiles), part)
+            elif changes < _MOST_CHANGES and self._chunks[key].veil != part.tobytes():
+                self._chunks[key] = _veiled(self._chunks.pop(key).bare, part)
                 changes += 1
-                chunk = self._chunks[key] = _veiled(
-                    chunk.bare if chunk else self._bare(tiles), part
-                )
-            camera.surface.blit(chunk.veiled, camera.pixel(tiles.topleft))
+            camera.surface.blit(self._chunks[key].veiled, camera.pixel(tiles.topleft))
         for key in self._chunks.keys() - chunks_under(seen.inflate(2 * span, 2 * span), span):
             del self._chunks[key]
 
     def _bare(self, tiles: Rect) -> Surface:
-        picture = paint_land(self._kinds, tiles, self._tile, (HILL, WATER, WALL))
+        picture = paint_land(self._kinds, tiles, self._camera.tile, (HILL, WATER, WALL))
         self._decorate(picture, tiles)
         return picture
 

@@ -45,13 +45,9 @@ class Loading(Scene):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        backstage, name, options = (
-            self.app.backstage,
-            self._fixture.mode.name,
-            self._fixture.options,
-        )
-        if self._shown and backstage.can_load(name, options):
-            backstage.load(name, options)
+        backstage, code = self.app.backstage, (self._fixture.mode.name, self._fixture.options)
+        if self._shown and backstage.can_load(*code):
+            backstage.load(*code)
             self.app.swap(Play(self.app, self._fixture))
         self._shown = True
 

@@ -68,7 +68,7 @@ class General:
         return [(Task(order.task), round(order.x), round(order.y)) for order in orders]
 
     def picture(self):
-        self.wait(0.0, frames=4)  # for all of the ground to catch up
+        self.wait(0.0, frames=12)  # for all of the ground to catch up
         return np.array(pygame.surfarray.array3d(self.app.canvas.surface))
 
 

@@ -2,6 +2,10 @@
 
 import pygame
 
+from game.lab.preparing import load_match_code
+from game.modes.mode import Options
+from game.modes.registry import MODES
+from game.modes.skirmish.clock import BEAT
 from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, RAIDER, SOLAR, TANK, WORKER
 from game.modes.skirmish.view.flags import flags_of
 from game.modes.skirmish.world import NONE, Stance, Task
@@ -167,6 +171,30 @@ def test_an_attack_out_of_view_is_told_and_space_goes_there(general):
     assert "Your units are under attack" in general.reads()
     general.press("space")
     assert general.game.field.camera.visible_tiles().collidepoint(36, 34)
+
+
+def test_a_pilot_flies_the_tanks_until_they_are_taken_back(take_command):
+    load_match_code("skirmish", Options(pilot=MODES["duel"].bots["veteran"]))
+    general = take_command(pilot="veteran")
+    (tank,) = general.muster(TANK, (20, 12))
+    general.muster(TANK, (24, 12), seat=1)
+    general.skip(0.5)
+    assert general.world.units[tank].driven
+    general.press("j")
+    general.skip(0.5)
+    assert not general.world.units[tank].driven
+
+
+def test_the_unit_cap_is_told(general):
+    general.press("q")
+    general.left((13.5, 11.5))
+    general.skip(1)
+    general.chord("f")
+    general.press("w")
+    general.muster(WORKER, *((2 + at % 28, 16 + at // 28 / 2) for at in range(800)))
+    general.world.lines[general.game.staff.factories[0]].progress = 1.0
+    general.tick(BEAT)
+    assert "Unit cap reached" in general.reads()
 
 
 def test_workers_can_be_handed_to_a_tree(take_command):

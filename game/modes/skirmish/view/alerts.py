@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ai.records import as_rows
 from game.modes.skirmish.events import Event, Happening
-from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR, NAMES
+from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR
 from game.modes.skirmish.view.frame import Frame
 from game.ui import sounds, style
 from game.ui.audio import Sound, Speaker
@@ -82,9 +82,7 @@ class Alerts:
             what = "Building" if event.kind < EXTRACTOR else "Unit"
             self._raise(Alert(f"{what} cap reached", style.GOLD, at), sounds.REFUSAL)
         elif event.kind == COMMANDER:
-            self._raise(
-                Alert(f"Your {NAMES[COMMANDER]} is under attack", style.RED, at), sounds.ALARM
-            )
+            self._raise(Alert("Your commander is under attack", style.RED, at), sounds.ALARM)
         elif not self._camera.visible_tiles().collidepoint(at):
             what = "Your base is" if event.kind >= EXTRACTOR else "Your units are"
             self._raise(Alert(f"{what} under attack", style.RED, at), sounds.ALARM)

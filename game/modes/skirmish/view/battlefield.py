@@ -5,6 +5,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import FRect, Rect, Surface
 
+from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.view.effects import Effects
 from game.modes.skirmish.view.frame import Frame
 from game.modes.skirmish.view.looks import token
@@ -13,9 +14,9 @@ from game.sim.level import Level
 from game.ui import style
 from game.ui.app import App
 from game.ui.field.roaming import RoamingCamera
+from game.ui.field.stamps import stamp_alike
 from game.ui.field.tiles import COLOURS, COVER
 from game.ui.field.veiled import VeiledGround
-from game.ui.sprites import place
 from game.ui.style import Point
 
 AREA = FRect(0, 48, style.WIDTH, 644)
@@ -24,13 +25,17 @@ _DULL, _BRIGHT = (
     (8, 11, 13),
     (17, 23, 17),
 )  # added to the ground, to leave the fog room to darken it
+_LEAD = np.array([4.0, 2.0])  # tiles from the start toward the middle, where the view begins
 _PATCH = 3  # tiles
 
 
 class Battlefield:
-    def __init__(self, app: App, level: Level, focus: Point) -> None:
-        self.camera = RoamingCamera(app.canvas, level, AREA, focus)
+    def __init__(self, app: App, level: Level) -> None:
+        start = start_of(level, 0)
+        inward = np.subtract((level.width / 2, level.height / 2), start).clip(-_LEAD, _LEAD)
+        self.camera = RoamingCamera(app.canvas, level, AREA, (start + inward).tolist())
         self.effects, self.weaver = Effects(self.camera, app.speaker), Weaver()
+        self.spots = np.array(level.marks["metal"]) + 0.5
         self._daylight = _daylight_on(level)
         self._ground = VeiledGround(self.camera, self._add_features)
 
@@ -50,10 +55,14 @@ class Battlefield:
         kinds = level.kinds[tiles.top : tiles.bottom, tiles.left : tiles.right]
         for row, column in zip(*(kinds == COVER).nonzero(), strict=True):
             picture.blit(token("cover", tile, COLOURS[COVER]), (column * tile, row * tile))
-        for column, row in level.marks["metal"]:
-            if tiles.inflate(2, 2).collidepoint(column, row):
-                centre = (column + 0.5 - tiles.left) * tile, (row + 0.5 - tiles.top) * tile
-                place(picture, token("skirmish/metal", round(1.5 * tile)), centre)
+        spots = self.spots - tiles.topleft
+        nearby = spots[((spots > -1) & (spots < tiles.width + 1)).all(axis=1)]
+        stamp_alike(picture, token("skirmish/metal", round(1.5 * tile)), nearby * tile)
+
+
+def start_of(level: Level, seat: int) -> Point:
+    column, row = starts_of(level)[seat]
+    return column + 0.5, row + 0.5
 
 
 def _daylight_on(level: Level) -> NDArray[np.uint8]:

@@ -54,9 +54,8 @@ class Coach:
                 return f"Queue workers ({worker}) and soldiers, such as tanks ({tank})"
             return "Click your factory to make units"
         if lesson == "attack":
-            return (
-                f"Plant an attack flag ({commands.ATTACK_FLAG.label}), on the field or the minimap"
-            )
+            key = commands.ATTACK_FLAG.label
+            return f"Plant an attack flag ({key}), on the field or the minimap"
         kind = kinds.NAMES.index(lesson)
         task = {
             kinds.FACTORY: "Place your free factory",
@@ -66,7 +65,5 @@ class Coach:
         if not staff.builders:
             return f"{task}: select your commander or a worker"
         if staff.pending == Placing(kind):
-            return (
-                f"{task}: click. Hold Shift to queue" if kind != kinds.FACTORY else f"{task}: click"
-            )
+            return f"{task}: click" + ". Hold Shift to queue" * (kind != kinds.FACTORY)
         return f"{task}: press {BUILD_KEYS[kind].label}"

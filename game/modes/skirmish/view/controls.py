@@ -10,7 +10,7 @@ from game.modes.skirmish.view.commands import Command
 from game.modes.skirmish.view.gestures import Gesture, begin_gesture
 from game.modes.skirmish.view.hud import Hud
 from game.modes.skirmish.view.selection import figure_at, only_row
-from game.modes.skirmish.view.staff import Placing, Staff
+from game.modes.skirmish.view.staff import Fighting, Placing, Planting, Staff
 from game.ui import keys, sounds
 from game.ui.field.roaming import RoamingCamera, Scroller
 from game.ui.style import Point
@@ -106,22 +106,17 @@ class Controls:
     def _press_minimap(self, button: int) -> None:
         """An order there is a click on the field at that place."""
         staff, point = self._staff, self._hud.minimap.on_field(self._app.pointer)
-        if button == pygame.BUTTON_LEFT and (
-            not staff.pending or isinstance(staff.pending, Placing)
-        ):
+        wants_place = isinstance(staff.pending, Planting | Fighting)
+        if button == pygame.BUTTON_LEFT and not wants_place:
             self._steers_minimap = True
             self._follow_pointer()
-        elif self._hud.is_played and (
-            gesture := begin_gesture(staff, self._camera, button, point, False)
-        ):
+        elif self._hud.is_played and (gesture := begin_gesture(staff, self._camera, button, point)):
             gesture.finish()
 
     def _press_field(self, button: int) -> None:
         staff, pointer = self._staff, self._app.pointer
-        point, is_near = (
-            self._camera.on_field(pointer),
-            math.dist(pointer, self._last_click) < _SAME_SPOT,
-        )
+        point = self._camera.on_field(pointer)
+        is_near = math.dist(pointer, self._last_click) < _SAME_SPOT
         is_double = is_near and self._since_click < keys.DOUBLE_SECONDS
         self._last_click, self._since_click = pointer, math.inf if staff.pending else 0.0
         if self._hud.is_played:

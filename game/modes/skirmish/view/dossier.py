@@ -39,7 +39,7 @@ class Dossier:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         staff, self._buttons = self._staff, []
-        selected = staff.frame.figures[staff.selected]
+        selected = staff.frame.figures.compress(staff.selected)
         self.area = area = area if len(selected) or staff.flag is not None else FRect()
         if len(selected) > 1:
             width = len(np.unique(selected["kind"])) * _PITCH + PAD - TIGHT
@@ -84,7 +84,8 @@ class Dossier:
         state = f"{progress:.0%} built" if progress < 1.0 else state
         end = canvas.text(state, (room.right, y), style.SMALL, style.MUTED, RIGHT).left - GAP
         name = NAMES[kind].capitalize() + f", rank {figure['rank']}" * bool(figure["rank"])
-        name += "" if owner == self._staff.frame.viewpoint.seat else f" of {self._names[owner]}"
+        is_ours = owner == self._staff.console.seat and not self._staff.player.is_bot
+        name += "" if is_ours else f" · {self._names[owner]}"
         canvas.text(name, (room.left, y), style.STRONG, width=end - room.left)
         below = FRect(room.left, y + 24, room.width, 40)
         if (slot := int(figure["slot"])) in self._staff.factories and self._staff.queue_of(slot):
@@ -102,9 +103,8 @@ class Dossier:
             if tile.right > row.right:
                 break
             canvas.box(tile, style.RAISED, None, TIGHT)
-            looks.draw_portrait(
-                canvas, kind, staff.console.seat, (tile.left + 18, tile.centery), 26
-            )
+            middle = tile.left + 18, tile.centery
+            looks.draw_portrait(canvas, kind, staff.console.seat, middle, 26)
             if not end:
                 progress = staff.console.line_of(factory).progress
                 canvas.bar(FRect(tile.left, tile.bottom, tile.width, 3), progress, style.TEXT)
@@ -124,14 +124,13 @@ class Dossier:
                 pitch - TIGHT,
                 HEIGHT - PAD,
             )
-            members = selected[selected["kind"] == kind]
+            members = selected.compress(selected["kind"] == kind)
             health, owner = float(members["health"].mean()), int(members["owner"][0])
             canvas.box(tile, style.RAISED, None, TIGHT)
             looks.draw_portrait(canvas, kind, owner, (tile.centerx, tile.top + 25), 0.7 * tile.w)
             canvas.text(str(len(members)), (tile.centerx, tile.top + 56), style.LABEL, align=CENTRE)
-            canvas.bar(
-                FRect(tile.left + 4, tile.bottom - 8, tile.w - 8, 3), health, health_colour(health)
-            )
+            track = FRect(tile.left + TIGHT, tile.bottom - GAP, tile.width - GAP, 3)
+            canvas.bar(track, health, health_colour(health))
             self._buttons.append((tile, partial(self._narrow_to, kind)))
 
     def _cancel(self, factory: int, place: int) -> None:
@@ -139,7 +138,5 @@ class Dossier:
             self._staff.console.cancel(factory, place)
 
     def _narrow_to(self, kind: int) -> None:
-        staff = self._staff
-        staff.select(
-            staff.selected & ((staff.frame.figures["kind"] == kind) ^ staff.app.held.shift)
-        )
+        staff, is_alike = self._staff, self._staff.frame.figures["kind"] == kind
+        staff.select(staff.selected & (~is_alike if staff.app.held.shift else is_alike))

@@ -72,10 +72,8 @@ class Effects:
             rows = np.searchsorted(frame.figures["slot"], events["slot"])
             guns = frame.figures[rows.clip(max=len(frame.figures) - 1)]
             is_gun = (guns["slot"] == events["slot"]) & (events["what"] == Happening.FIRED)
-            reach, ways = (
-                1.4 * COLUMNS["radius"][events["kind"]] * is_gun,
-                np.radians(guns["turret"]),
-            )
+            reach = 1.4 * COLUMNS["radius"][events["kind"]] * is_gun
+            ways = np.radians(guns["turret"])
             events["x"] += reach * np.cos(ways)
             events["y"] += reach * np.sin(ways)
         self._flashes = np.concatenate([self._flashes, events])[-_MOST_FLASHES:]

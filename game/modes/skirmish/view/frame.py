@@ -9,7 +9,7 @@ from ai.records import Flag, Short, Slots, Tiny, as_array, as_rows
 from game.modes.skirmish.kinds import KINDS, Kind
 from game.modes.skirmish.world import Serial, Single
 
-Table = NDArray[Any]  # of records, read by the column
+Table = NDArray[Any]  # of records, read by the column. `take` and `compress` copy rows fastest
 Mask = NDArray[np.bool_]
 Pair = Annotated[Slots[Single], 2]
 

@@ -1,7 +1,7 @@
 """A skirmish in the window: input, ticks, and the order in which all is drawn."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import cast
 
 import pygame
 from pygame import Event
@@ -13,12 +13,12 @@ from game.modes.skirmish.view import flags, manual, markings, top_bar
 from game.modes.skirmish.view.battlefield import Battlefield
 from game.modes.skirmish.view.coach import Coach
 from game.modes.skirmish.view.controls import Controls
-from game.modes.skirmish.view.frame import Frame, Viewpoint
+from game.modes.skirmish.view.frame import Frame
 from game.modes.skirmish.view.hud import Hud
 from game.modes.skirmish.view.inspector import Inspector
-from game.modes.skirmish.view.lookout import Lookout
-from game.modes.skirmish.view.minds import Minds, Thoughts
+from game.modes.skirmish.view.minds import Minds
 from game.modes.skirmish.view.pieces import Pieces
+from game.modes.skirmish.view.recorder import Moment, Recorder
 from game.modes.skirmish.view.result import Result, verdict
 from game.modes.skirmish.view.selection import figure_at
 from game.modes.skirmish.view.staff import Staff
@@ -26,14 +26,9 @@ from game.ui import keys, sounds, style
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import Play
-from game.ui.timeline import Timeline
+from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.history import draw_history
 from game.ui.trees.panel import TreePanel
-
-
-class Moment(NamedTuple):
-    frame: Frame
-    thoughts: Thoughts
 
 
 class SkirmishGame:
@@ -41,21 +36,16 @@ class SkirmishGame:
         app, fixture = play.app, play.fixture
         self._app, self._pace, self._session = app, play.pace, play.session
         app.speaker.prepare(sounds.ALL)
-        self.match = match = cast(
-            SkirmishMatch, play.session.start_round(fixture.levels[0], fixture.options)
-        )
-        self._names = [seat.bot.name for seat in match.seats]
-        self._is_played, self._viewpoint = not play.watching, Viewpoint(0, sees_all=play.watching)
-        self._lookout, self._minds = Lookout(match.world), Minds(match, fixture, play.desk)
-        self.banners, self.timeline = Banners(), Timeline[Moment](app, play.pace)
-        self.field = field = Battlefield(app, match.level, self._home_of(0))
-        frame = self._lookout.look(self._viewpoint)
-        self.staff = staff = Staff(app, Console(match), frame, self.banners, field.effects)
-        self.hud = Hud(staff, field, self._names, None if self._is_played else self._next_view)
+        match = play.session.start_round(fixture.levels[0], fixture.options)
+        self.match = match = cast(SkirmishMatch, match)
+        self._is_played, self._minds = not play.watching, Minds(match, fixture, play.desk)
+        self._recorder = recorder = Recorder(play, match.world, self._minds)
+        self.banners, self.timeline = Banners(), recorder.timeline
+        self.field = field = Battlefield(app, match.level)
+        self.staff = staff = Staff(app, Console(match), recorder, self.banners, field.effects)
+        self.hud = Hud(staff, field, recorder, self._is_played)
         self._controls, self._coach = Controls(staff, field.camera, self.hud), Coach(staff)
-        self.inspector = Inspector(
-            match.world, self._minds, TreePanel(app, self.banners), self._names
-        )
+        self.inspector = Inspector(match, self._minds, TreePanel(app, self.banners))
         self.tick()  # which lifts the fog from the start
         staff.select(staff.frame.own & self._is_played)
 
@@ -81,7 +71,7 @@ class SkirmishGame:
 
     def inspect(self, step: int) -> None:
         self.hud.wheel.let_go()
-        if not self.inspector.step(step, 1 if self._is_played else self._viewpoint.seat):
+        if not self.inspector.step(step, 1 if self._is_played else self.staff.frame.viewpoint.seat):
             self.staff.refuse("Nobody in this game follows a tree")
         self._look_at_subject()
 
@@ -116,12 +106,11 @@ class SkirmishGame:
         self._minds.plant()
         self._session.tick()
         self._minds.follow()
+        self._recorder.record()
+        self.field.effects.follow(self.staff.frame)
+        self.hud.alerts.follow(self.staff.frame, self._is_played)
         if self.match.outcome != Outcome.UNDECIDED:
             self._ring_down()
-        self.staff.frame = frame = self._lookout.follow(self._viewpoint)
-        self.timeline.moments.append(Moment(frame, self._minds.thoughts))
-        self.field.effects.follow(frame)
-        self.hud.alerts.follow(frame, self._is_played)
         if any(self.inspector.stop_at(*hit) for hit in self._minds.breaks):
             self._pace.paused = True
             self._look_at_subject()
@@ -148,17 +137,15 @@ class SkirmishGame:
         canvas.surface.set_clip(canvas.pixels(area))
         self._draw_field(frame, blend if self.match.outcome == Outcome.UNDECIDED else 1.0)
         canvas.surface.set_clip(None)
-        top_bar.draw_top_bar(canvas, frame, len(self.match.level.marks["metal"]))
+        top_bar.draw_top_bar(canvas, frame, len(self.field.spots))
         if self.inspecting:
             self.inspector.draw(canvas)
         else:
-            top_bar.draw_scoreboard(canvas, frame, self._names, area)
+            top_bar.draw_scoreboard(canvas, frame, self.match.seats, area)
         self.hud.draw(canvas, frame)
         if self._pace.paused:
             sheet = self.panel.tabs.sheet if self.panel else None
-            draw_history(
-                canvas, self.timeline, sheet, lambda it: self.inspector.glimpse_in(it.thoughts)
-            )
+            draw_history(canvas, self.timeline, sheet, self._glimpse_in)
         self.banners.draw(canvas, self.hud.room_for_banners)
         if self.aims:
             self.hud.wheel.draw_crosshair(canvas)
@@ -175,6 +162,7 @@ class SkirmishGame:
             markings.draw_orders(camera, staff)
         Pieces(camera, frame, blend).draw(staff.selection.among(frame))
         if is_present:
+            markings.draw_groups(camera, frame, blend, self.hud.shortcuts.groups)
             self.field.effects.draw()
             flags.draw_flags(camera, self.match.world, frame, staff.flag)
         if place := self.inspector.whereabouts(frame):
@@ -197,30 +185,15 @@ class SkirmishGame:
     def _look_at_subject(self) -> None:
         self._refresh()
         if not self._is_played and self.inspector.seat is not None:
-            self._view_from(self._viewpoint._replace(seat=self.inspector.seat))
+            self._recorder.view_from(self.staff.frame.viewpoint._replace(seat=self.inspector.seat))
         if place := self.inspector.whereabouts(self.staff.frame):
             self.field.camera.centre_on(place)
 
-    def _next_view(self) -> None:
-        views = [Viewpoint(0, sees_all=True), *map(Viewpoint, range(len(self._names)))]
-        here = 0 if self._viewpoint.sees_all else views.index(self._viewpoint)
-        self._view_from(views[(here + 1) % len(views)])
-        if not self._viewpoint.sees_all:
-            self.field.camera.centre_on(self._home_of(self._viewpoint.seat))
-
-    def _view_from(self, viewpoint: Viewpoint) -> None:
-        self._viewpoint, self.staff.frame = viewpoint, self._lookout.look(viewpoint)
-        self.timeline.moments[-1] = Moment(self.staff.frame, self._minds.thoughts)
-
-    def _home_of(self, seat: int) -> style.Point:
-        player = self.match.world.players[seat]
-        return player.start_x, player.start_y
+    def _glimpse_in(self, moment: Moment) -> Glimpse | None:
+        return moment.thoughts.glimpses.get(mind) if (mind := self.inspector.subject) else None
 
     def _ring_down(self) -> None:
-        """The fog lifts."""
-        self._viewpoint = self._viewpoint._replace(sees_all=True)
+        has_won = self.match.outcome == Outcome.WIN
         self.hud.wheel.let_go()
         self.banners.proclaim(*verdict(self.match), seconds=2)
-        self._app.speaker.play(
-            sounds.VICTORY if self.match.outcome == Outcome.WIN else sounds.DEFEAT
-        )
+        self._app.speaker.play(sounds.VICTORY if has_won else sounds.DEFEAT)

@@ -28,7 +28,7 @@ class Gesture(Protocol):
 
 
 def begin_gesture(
-    staff: Staff, camera: RoamingCamera, button: int, point: Point, is_double: bool
+    staff: Staff, camera: RoamingCamera, button: int, point: Point, is_double: bool = False
 ) -> Gesture | None:
     pending, staff.pending = staff.pending, None
     if button == pygame.BUTTON_RIGHT:

@@ -1,18 +1,17 @@
 """All that lies over the field: the minimap, the switches above it, the card and the dossier."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.modes.skirmish.kinds import NAMES, WORKER
 from game.modes.skirmish.view import card, dossier, minimap, overlays, shortcuts, strategy_card
 from game.modes.skirmish.view.alerts import Alerts
-from game.modes.skirmish.view.battlefield import AREA, Battlefield
+from game.modes.skirmish.view.battlefield import AREA, Battlefield, start_of
 from game.modes.skirmish.view.card import Card
 from game.modes.skirmish.view.commands import card_for
 from game.modes.skirmish.view.dossier import Dossier
 from game.modes.skirmish.view.frame import Frame
 from game.modes.skirmish.view.minimap import Minimap
+from game.modes.skirmish.view.recorder import Recorder
 from game.modes.skirmish.view.shortcuts import Shortcuts
 from game.modes.skirmish.view.staff import Staff
 from game.modes.skirmish.view.wheel import Wheel
@@ -30,15 +29,10 @@ _ROOM_FOR_BOTH = 700  # the legend, and the strategy beside it
 
 class Hud:
     def __init__(
-        self,
-        staff: Staff,
-        field: Battlefield,
-        names: list[str],
-        next_view: Callable[[], None] | None,
+        self, staff: Staff, field: Battlefield, recorder: Recorder, is_played: bool
     ) -> None:
-        """Only someone who is watching has a `next_view`."""
-        self._staff, self._field, self._names, self._next_view = staff, field, names, next_view
-        self.is_played = next_view is None
+        self._staff, self._field, self._recorder, self.is_played = staff, field, recorder, is_played
+        names = [seat.bot.name for seat in staff.console.match.seats]
         self.alerts = Alerts(staff.app.speaker, field.camera, names)
         self.shortcuts = Shortcuts(staff, field.camera, self.alerts)
         self.wheel, self.minimap = Wheel(staff, field.camera), Minimap(field)
@@ -56,18 +50,15 @@ class Hud:
         weaver, player = self._field.weaver, self._staff.player
         name = weaver.overlay or "none"
         chips = [Chip(f"Overlay: {name}", weaver.next_overlay, OVERLAY, name != "none")]
-        if self._next_view:
+        if not self.is_played:
             seat, sees_all = self._staff.frame.viewpoint
             whose = "everything" if sees_all else f"player {seat + 1}'s"
             chips.append(Chip(f"View: {whose}", self._next_view, WHOSE_VIEW, not sees_all))
         else:
-            chips.append(
-                Chip("Workers follow a tree", self._delegate, DELEGATE, bool(player.delegates))
-            )
+            delegates, piloted = bool(player.delegates), bool(player.piloted)
+            chips.append(Chip("Workers follow a tree", self._delegate, DELEGATE, delegates))
             if self._staff.console.match.cockpit:
-                chips.append(
-                    Chip("Pilot flies the tanks", self._hand_over, PILOT, bool(player.piloted))
-                )
+                chips.append(Chip("Pilot flies the tanks", self._hand_over, PILOT, piloted))
             if words := self._about_idlers():
                 chips.append(Chip(words, self.shortcuts.next_idler, shortcuts.IDLE, True))
         return [(_SWITCH.move(0, -row * (_SWITCH.h + TIGHT)), it) for row, it in enumerate(chips)]
@@ -93,7 +84,8 @@ class Hud:
 
     def covers(self, pointer: Point) -> bool:
         areas = [minimap.BOX, self.dossier.area, *(area for area, _ in self.switches)]
-        return any(it.collidepoint(pointer) for it in areas + [it.area for it in [self.card] if it])
+        areas += [offered.area] if (offered := self.card) else []
+        return any(area.collidepoint(pointer) for area in areas)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         field, pointer, switches = self._field.camera.area, self._staff.app.pointer, self.switches
@@ -101,9 +93,8 @@ class Hud:
         draw_chips(canvas, switches, pointer)
         self.alerts.draw(canvas, (GAP, switches[-1][0].top - GAP), shortcuts.JUMP)
         if overlay := self._field.weaver.overlay:
-            overlays.draw_legend(
-                canvas, overlay, FRect((GAP, self._legend_top), overlays.LEGEND_SIZE)
-            )
+            legend = FRect((GAP, self._legend_top), overlays.LEGEND_SIZE)
+            overlays.draw_legend(canvas, overlay, legend)
         left, right = minimap.BOX.right + GAP, field.right - card.WIDTH - 2 * GAP
         area = FRect(0, 0, min(right - left, dossier.WIDEST), dossier.HEIGHT)
         area.midbottom = (left + right) / 2, minimap.BOX.bottom
@@ -122,6 +113,12 @@ class Hud:
             return f"Idle {NAMES[kinds[0]]}"
         what = "workers" if set(kinds) == {WORKER} else "builders"
         return f"Idle {what}: {len(kinds)}" if kinds else ""
+
+    def _next_view(self) -> None:
+        self._recorder.next_view()
+        camera, (seat, sees_all) = self._field.camera, self._staff.frame.viewpoint
+        if not sees_all:
+            camera.centre_on(start_of(camera.level, seat))
 
     def _delegate(self) -> None:
         self._staff.console.delegate(not self._staff.player.delegates)

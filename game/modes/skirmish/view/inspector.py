@@ -6,18 +6,18 @@ from ai.records import as_array
 from ai.trees.flatten import Address
 from ai.trees.tree import MAIN
 from game.modes.skirmish.bots.parts import SQUAD_TREE, WORKER_TREE
+from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.view.battlefield import AREA
 from game.modes.skirmish.view.flags import flags_of
 from game.modes.skirmish.view.frame import Frame, place_of
 from game.modes.skirmish.view.looks import LOOKS
 from game.modes.skirmish.view.minds import Mind, Minds, Thoughts
 from game.modes.skirmish.view.strategy_card import StrategyCard
-from game.modes.skirmish.world import NONE, World
+from game.modes.skirmish.world import NONE
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.canvas import Canvas
 from game.ui.style import GAP, PAD, Point
-from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.panel import HEADING, TreePanel
 from game.ui.trees.tabs import LiveTree
 
@@ -29,14 +29,14 @@ _TITLES = ("worker", "recruitment", "squad")
 class Inspector:
     """`show` says which moment the rest is about."""
 
-    def __init__(self, world: World, minds: Minds, panel: TreePanel, names: list[str]) -> None:
-        self._world, self._minds, self.panel, self._names = world, minds, panel, names
+    def __init__(self, match: SkirmishMatch, minds: Minds, panel: TreePanel) -> None:
+        self._world, self._seats, self._minds, self.panel = match.world, match.seats, minds, panel
         self.seat: int | None = None  # while it is open
         self._chosen: dict[tuple[int, int], Mind] = {}  # by seat and part
         self._cards = {
-            seat: StrategyCard(world.players[seat])
+            seat: StrategyCard(match.world.players[seat])
             for seat in minds.studies
-            if world.players[seat].is_bot
+            if match.world.players[seat].is_bot
         }
         self._thoughts = minds.thoughts
 
@@ -111,19 +111,13 @@ class Inspector:
         self.panel.stop_at(study, address)
         return True
 
-    def glimpse_in(self, thoughts: Thoughts) -> Glimpse | None:
-        return thoughts.glimpses.get(self.subject) if self.subject else None
-
     def whereabouts(self, frame: Frame) -> Point | None:
         """Of the subject, if the viewer may know."""
         if not (mind := self.subject):
             return None
         if mind.part == WORKER_TREE and (row := frame.row_of(mind.number)) is not None:
-            return (
-                place_of(frame.figures[row])
-                if frame.figures[row]["serial"] == mind.serial
-                else None
-            )
+            figure = frame.figures[row]
+            return place_of(figure) if figure["serial"] == mind.serial else None
         if mind.part == SQUAD_TREE and frame.standings[mind.seat].army is not None:
             flag = flags_of(self._world.players[mind.seat]).get(mind.number)
             return flag.place if flag else None
@@ -135,7 +129,7 @@ class Inspector:
         left, y = area.left + PAD, area.top + HEADING / 2
         draw_badge(canvas, look, (left + 9, y))
         name = canvas.text(
-            self._names[self.seat], (left + 26, y), style.STRONG, look.colour, width=92
+            self._seats[self.seat].bot.name, (left + 26, y), style.STRONG, look.colour, width=92
         )
         canvas.text(_name_of(mind) if mind else "", (name.right + GAP, y + 1), style.TINY)
         self.panel.draw(canvas)

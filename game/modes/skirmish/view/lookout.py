@@ -65,7 +65,7 @@ class Lookout:
             figures=figures,
             blips=self._poses.places[blips],
             shots=self._shots(),
-            wrecks=wrecks[seen],
+            wrecks=wrecks.take(seen),
             wreck_numbers=seen,
             events=self._events(number),
             sight=self._sight,
@@ -83,22 +83,24 @@ class Lookout:
         figures["place"], figures["step"] = poses.places[slots], poses.steps[slots]
         figures["hull"], figures["turret"] = poses.hulls[slots], poses.turrets[slots]
         figures["health"] = units["health"][slots] / COLUMNS["health"][figures["kind"]]
-        figures["is_hostile"] = (units["team"][slots] != self._players["team"][seat]) & (
-            not sees_all
-        )
-        is_own, lines = figures["owner"] == seat, as_array(self._world.lines)
-        figures["is_idle"] = is_own & (units["order_count"][slots] == 0)
-        rows = np.flatnonzero(is_own & (figures["kind"] == FACTORY))
-        figures["is_idle"][rows] = (lines["length"][slots[rows]] == 0) & (
-            figures["progress"][rows] >= 1
-        )
-        figures["output"][rows] = lines["progress"][slots[rows]]
+        is_enemy = units["team"][slots] != self._players["team"][seat]
+        figures["is_hostile"] = is_enemy & (not sees_all)
+        self._add_work(figures, figures["owner"] == seat)
         for row in np.flatnonzero(figures["kind"] == COMMANDER).tolist():
             figures["is_shielded"][row] = is_shielded(self._world, self._world.units[slots[row]])
         figures["is_ghost"] = is_ghost = ghosts[slots]
         for name, unknown in _OF_GHOSTS.items():
             figures[name][is_ghost] = unknown
         return figures
+
+    def _add_work(self, figures: Table, is_own: Mask) -> None:
+        figures["is_idle"] = is_own & (self._units["order_count"][figures["slot"]] == 0)
+        factories = np.flatnonzero(is_own & (figures["kind"] == FACTORY))
+        lines = as_array(self._world.lines)[figures["slot"][factories]]
+        figures["is_idle"][factories] = (lines["length"] == 0) & (
+            figures["progress"][factories] >= 1
+        )
+        figures["output"][factories] = lines["progress"]
 
     def _shots(self) -> Table:
         shells = as_array(self._world.shells)[: self._world.shell_count]

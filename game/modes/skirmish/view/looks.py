@@ -57,14 +57,14 @@ def side_of(kind: int, tile: int) -> int:
 @kept_picture
 def body(tile: int, kind: int, owner: int, turn: int) -> Surface:
     picture = _layer(kind, "", side_of(kind, tile), LOOKS[owner].colour, turn)
-    return _trimmed(picture if HAS_TOP[kind] else _with_emblem(picture, kind, owner))
+    return trimmed(picture if HAS_TOP[kind] else _with_emblem(picture, kind, owner))
 
 
 @kept_picture
 def top(tile: int, kind: int, owner: int, turn: int) -> Surface:
     """The turret, or whatever else turns."""
     picture = _layer(kind, "-top", side_of(kind, tile), LOOKS[owner].colour, turn)
-    return _trimmed(_with_emblem(picture, kind, owner))
+    return trimmed(_with_emblem(picture, kind, owner))
 
 
 @kept_picture
@@ -106,7 +106,7 @@ def _layer(kind: int, suffix: str, side: int, colour: Colour, turn: int) -> Surf
     return render_sprite(name, side, colour, turn * 360 / TURNS)
 
 
-def _trimmed(picture: Surface) -> Surface:
+def trimmed(picture: Surface) -> Surface:
     """Evenly, so that it keeps its centre. Clear pixels take as long to blit as any."""
     whole, used = picture.get_rect(), picture.get_bounding_rect()
     across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)

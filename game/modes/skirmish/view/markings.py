@@ -1,5 +1,6 @@
 """What is drawn on the field for whoever gives the orders: queues, plans, ranges and ghosts."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
@@ -12,7 +13,8 @@ from game.modes.skirmish.labour import CARETAKER_REACH
 from game.modes.skirmish.recruitment import TRAINING_RADIUS
 from game.modes.skirmish.shield import HOME_RADIUS
 from game.modes.skirmish.view import flags, looks
-from game.modes.skirmish.view.frame import STATS, place_of, points_of
+from game.modes.skirmish.view.frame import COLUMNS, STATS, Frame, place_of, points_of
+from game.modes.skirmish.view.selection import Group
 from game.modes.skirmish.view.staff import Fighting, Placing, Planting, Staff
 from game.modes.skirmish.view.surveying import plans_of, queues_of
 from game.modes.skirmish.world import Task
@@ -22,6 +24,7 @@ from game.ui.field.stamps import stamp
 from game.ui.field.tiles import HILL
 from game.ui.sprites import place
 from game.ui.style import GAP, Colour, Point, mix
+from game.ui.text import font, lettering
 
 _TASKS = {Task.MOVE: style.GREEN, Task.FIGHT: style.RED, Task.ATTACK: style.RED}
 _MOST_TRAILS = 24
@@ -40,15 +43,27 @@ def draw_orders(camera: RoamingCamera, staff: Staff) -> None:
     for plan in sorted(plans_of(world, builders)):
         _draw_plan(camera, plan.kind, plan.centre, colour, 0.35)
     _draw_queues(camera, staff)
-    if len(selected := figures[staff.selected]) == 1:
+    if len(selected := figures.compress(staff.selected)) == 1:
         _draw_range(camera, int(selected[0]["kind"]), place_of(selected[0]))
         if selected[0]["slot"] == staff.player.commander:
             camera.ring((staff.player.start_x, staff.player.start_y), HOME_RADIUS, _faint(colour))
-    for factory in figures[np.isin(figures["slot"], staff.factories)]:
+    for factory in figures.take(figures["slot"].searchsorted(staff.factories)):
         line = staff.console.line_of(int(factory["slot"]))
         x, y = camera.on_stage(rally := (line.rally_x, line.rally_y))
         camera.line(place_of(factory), rally, _faint(colour))
         camera.canvas.icon("skirmish/rally", (x + 6, y - 11), 28, colour)
+
+
+def draw_groups(
+    camera: RoamingCamera, frame: Frame, blend: float, groups: Mapping[int, Group]
+) -> None:
+    """Its control group's number, by each member."""
+    numbers = np.zeros(len(frame.figures), int)
+    for number in sorted(groups, reverse=True):
+        numbers[groups[number].among(frame)] = number
+    corners = frame.places(blend) + COLUMNS["radius"][frame.figures["kind"]][:, None]
+    numeral = partial(_numeral, camera.canvas.px(style.TINY.size - 1))
+    stamp(camera.surface, numeral, camera.pixels(corners[numbers > 0]), numbers[numbers > 0])
 
 
 def draw_pointer(camera: RoamingCamera, staff: Staff, pointer: Point) -> None:
@@ -82,7 +97,7 @@ def _draw_queues(camera: RoamingCamera, staff: Staff) -> None:
         return
     orders, is_queued = queues_of(staff.console.match.world, movers)
     figures = staff.frame.figures
-    starts = figures["place"][np.isin(figures["slot"], movers)]
+    starts = figures["place"][figures["slot"].searchsorted(movers)]
     busy = np.flatnonzero(is_queued[:, 0])
     for row in busy[:: len(busy) // _MOST_TRAILS + 1].tolist():
         last = starts[row].tolist()
@@ -92,6 +107,10 @@ def _draw_queues(camera: RoamingCamera, staff: Staff) -> None:
     waypoints = orders[is_queued]
     pixels, picture = camera.pixels(points_of(waypoints)), partial(_waypoint, camera.canvas.px(11))
     stamp(camera.surface, picture, pixels, waypoints["task"])
+
+
+def _numeral(size: int, number: int) -> Surface:
+    return lettering(str(number), font(size, bold=True), style.TEXT)
 
 
 def _waypoint(side: int, task: int) -> Surface:

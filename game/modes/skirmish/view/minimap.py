@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
 import pygame
 from pygame import FRect, Surface
 
 from game.modes.skirmish.kinds import COMMANDER
-from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.view.alerts import Alert
-from game.modes.skirmish.view.battlefield import AREA, Battlefield
+from game.modes.skirmish.view.battlefield import AREA, Battlefield, start_of
 from game.modes.skirmish.view.frame import STATS, Frame
 from game.modes.skirmish.view.looks import LOOKS, METAL, kept_picture, token
 from game.sim.level import Level
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.field.minimap import chart_of, fitted
-from game.ui.field.stamps import stamp
+from game.ui.field.stamps import stamp, stamp_alike
 from game.ui.field.veiled import Veil, drape
 from game.ui.style import GAP, Point, mix
 
@@ -32,8 +30,6 @@ class Minimap:
         self._field, self._level = field, field.camera.level
         self._chart = fitted(self._level, BOX.inflate(-GAP, -GAP))
         self._each = self._chart.width / self._level.width  # stage units a tile
-        self._spots = np.array(self._level.marks["metal"]) + 0.5
-        self._starts = [(x + 0.5, y + 0.5) for x, y in starts_of(self._level)]
         self._draped: tuple[Veil, Surface] | None = None
 
     def on_field(self, pointer: Point) -> Point:
@@ -51,19 +47,14 @@ class Minimap:
         canvas.surface.blit(self._draped[1], chart)
         canvas.surface.set_clip(chart)
         each, figures = self._each * canvas.scale, frame.figures
-        for points, picture in (
-            (self._spots, token("marks/diamond", canvas.px(5), mix(style.PANEL, METAL, 0.7))),
-            (frame.blips, token("skirmish/blip", canvas.px(6), style.RED)),
-        ):
-            stamp(
-                canvas.surface,
-                [picture].__getitem__,
-                points * each + chart.topleft,
-                np.zeros(len(points)),
-            )
-        for look, start, standing in zip(LOOKS, self._starts, frame.standings, strict=False):
+        spot = token("marks/diamond", canvas.px(5), mix(style.PANEL, METAL, 0.7))
+        stamp_alike(canvas.surface, spot, self._field.spots * each + chart.topleft)
+        blip = token("skirmish/blip", canvas.px(6), style.RED)
+        stamp_alike(canvas.surface, blip, frame.blips * each + chart.topleft)
+        for seat, standing in enumerate(frame.standings):
             if standing.is_in:
-                canvas.icon("brackets", self.on_chart(start), 18, look.colour)
+                start = self.on_chart(start_of(self._level, seat))
+                canvas.icon("brackets", start, 18, LOOKS[seat].colour)
         traits = figures["kind"], figures["owner"], figures["is_ghost"]
         dot = partial(_dot, each, canvas.px(3))
         stamp(canvas.surface, dot, figures["place"] * each + chart.topleft, *traits)

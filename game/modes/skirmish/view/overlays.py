@@ -1,5 +1,6 @@
 """The veil over the ground: fog, and any one of the five influence maps."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,6 +33,7 @@ LEGEND_SIZE = 232, 76
 _FOG, _FOG_OPACITY = (5, 7, 12), 0.56
 _OVERLAY_OPACITY = 0.5
 _LEAST_PEAK = 300.0  # so that a faint map looks faint
+_FOGS = 64
 _SHADES = 24  # few enough that a slight change repaints nothing
 
 
@@ -52,23 +54,15 @@ class Weaver:
         return self._veil
 
     def _weave(self, frame: Frame) -> Veil:
-        fog = _FOG_OPACITY * _at_corners(~frame.sight)
-        veil = np.empty((*fog.shape, 4), np.uint8)
-        veil[..., :3], opacity = _FOG, fog
+        fog, shades = _at_corners(~frame.sight), np.zeros(1, int)
         if self.overlay:
-            overlay, levels = OVERLAYS[self.overlay], frame.influence[self.overlay]
+            levels = frame.influence[self.overlay]
             # A power of two, so that the whole map does not flicker as its peak drifts.
             peak = 2.0 ** np.ceil(np.log2(max(abs(levels).max(), _LEAST_PEAK)))
             down, across = map(_stretcher, levels.shape, fog.shape)
-            levels = down @ (np.sign(levels) * np.sqrt(abs(levels) / peak)) @ across.T
-            tint = np.rint(abs(levels) * _SHADES) * np.float32(_OVERLAY_OPACITY / _SHADES)
-            opacity = tint + fog * (1.0 - tint)
-            share = tint / np.maximum(opacity, 1e-6)
-            ends = zip(_FOG, overlay.colour, overlay.below_zero or overlay.colour, strict=True)
-            for channel, (dark, above, below) in enumerate(ends):
-                hue = np.where(levels < 0, np.float32(below), np.float32(above))
-                veil[..., channel] = np.where(opacity > 0, dark + (hue - dark) * share, above)
-        veil[..., 3] = 255 * opacity
+            levels = down @ (_SHADES * np.sign(levels) * np.sqrt(abs(levels) / peak)) @ across.T
+            shades = np.rint(levels).astype(int)
+        veil: Veil = _palette(self.overlay).take((shades + _SHADES) * (_FOGS + 1) + fog, axis=0)
         return veil
 
 
@@ -89,11 +83,23 @@ def draw_legend(canvas: Canvas, name: str, area: FRect) -> None:
     canvas.text(most, (inner.right, inner.bottom - 6), style.TINY, style.MUTED, RIGHT)
 
 
+@cache
+def _palette(name: str | None) -> Veil:
+    """RGBA for each shade of an overlay, from the lowest, and within that for each depth of fog."""
+    overlay = OVERLAYS[name] if name else Overlay("", _FOG)
+    shades = np.linspace(-1, 1, 2 * _SHADES + 1)[:, None, None]
+    tint, fog = _OVERLAY_OPACITY * abs(shades), np.linspace(0, _FOG_OPACITY, _FOGS + 1)[:, None]
+    opacity = tint + fog * (1.0 - tint)
+    hue = np.where(shades < 0, overlay.below_zero or overlay.colour, overlay.colour)
+    colour = hue + (_FOG - hue) * (opacity - tint) / np.maximum(opacity, 1e-6)
+    return np.dstack([colour, 255 * opacity]).astype(np.uint8).reshape(-1, 4)
+
+
 def _at_corners(tiles: Mask) -> NDArray[Any]:
-    """A soft average of the sixteen tiles round each corner."""
-    levels = np.pad(tiles, 2, mode="edge").astype(np.float32)
+    """From 0 to `_FOGS`: a weighted count of the sixteen tiles round each corner."""
+    levels = np.pad(tiles, 2, mode="edge").astype(np.uint8)
     for _ in range(2):
-        levels = ((levels[:-3] + levels[3:] + 3 * (levels[1:-2] + levels[2:-1])) / 8).T
+        levels = (levels[:-3] + levels[3:] + 3 * (levels[1:-2] + levels[2:-1])).T
     return levels
 
 

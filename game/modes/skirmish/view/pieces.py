@@ -16,7 +16,7 @@ from game.modes.skirmish.view.looks import token, turns_of
 from game.modes.skirmish.world import NONE
 from game.ui import style
 from game.ui.field.roaming import RoamingCamera
-from game.ui.field.stamps import stamp
+from game.ui.field.stamps import stamp, stamp_alike
 from game.ui.style import Colour, mix
 
 _MARGIN = 2.0  # tiles: half of the largest picture
@@ -72,10 +72,8 @@ class Pieces:
         shows_health = is_hurt | selected & ~is_site & (selected.sum() <= _FEW)
         steps, above = np.ceil(health.clip(0, 1) * signs.BAR_STEPS), (radii + 0.3) * (0, 1)
         self._layer(signs.health_bar, shows_health, kinds, steps, lift=above)
-        work = np.where(is_site, progress, figures["output"].clip(max=1))
-        self._layer(
-            signs.work_bar, is_site | (work > 0), kinds, work * signs.BAR_STEPS, lift=-above
-        )
+        work = np.where(is_site, progress, figures["output"].clip(max=1)) * signs.BAR_STEPS
+        self._layer(signs.work_bar, is_site | (work > 0), kinds, work, lift=-above)
         is_ranked = (figures["rank"] > 0) & self._is_detailed
         self._layer(signs.chevrons, is_ranked, figures["rank"], lift=radii * (-1, -1))
 
@@ -87,7 +85,7 @@ class Pieces:
     def _draw_blips(self) -> None:
         camera, blips = self._camera, self._frame.blips
         picture = token("skirmish/blip", max(round(0.6 * camera.tile), 9), style.RED)
-        stamp(camera.surface, lambda _: picture, camera.pixels(blips), np.zeros(len(blips)))
+        stamp_alike(camera.surface, picture, camera.pixels(blips))
 
     def _draw_beams(self) -> None:
         """Only to what is in the frame."""
@@ -114,15 +112,11 @@ class Pieces:
         flown = flight - shots["ticks_left"] - lag
         lobs, share = COLUMNS["lobs"][shots["kind"]] == 1, flown / flight
         shadow = token("shadow", round(0.4 * camera.tile))
-        stamp(camera.surface, lambda _: shadow, camera.pixels(places[lobs]), lobs[lobs])
+        stamp_alike(camera.surface, shadow, camera.pixels(places[lobs]))
         places[:, 1] -= lobs * _ARC * speeds * flight * share * (1.0 - share)
         steps[:, 1] -= lobs * _ARC * speeds * (1.0 - 2.0 * share)
         turns = turns_of(np.degrees(np.arctan2(steps[:, 1], steps[:, 0])))
         shown = (flown * speeds > _MUZZLE) & camera.shows(places, 1.0)
         traits = (column[shown] for column in (shots["kind"], shots["owner"], turns))
-        stamp(
-            camera.surface,
-            partial(signs.tracer, camera.tile),
-            camera.pixels(places[shown]),
-            *traits,
-        )
+        tracer = partial(signs.tracer, camera.tile)
+        stamp(camera.surface, tracer, camera.pixels(places[shown]), *traits)

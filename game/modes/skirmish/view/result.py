@@ -1,6 +1,6 @@
 """The end of a skirmish: who won, why, and the graphs."""
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from ai.records import as_array
 from game.modes.bot import PERSON
@@ -14,9 +14,7 @@ from game.ui import keys, style
 from game.ui.badges import draw_badge
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.graph import Graph
-from game.ui.keys import Hint
-from game.ui.scene import Dialog
-from game.ui.scenes.pause import PauseMenu
+from game.ui.scenes.ending import Ending
 from game.ui.scenes.play import Play
 from game.ui.style import GAP, PAD, Colour
 from game.ui.text import clock_time
@@ -34,11 +32,11 @@ _GRAPHS = {
 _GRAPH_HEIGHT = 212
 
 
-class Result(Dialog):
+class Result(Ending):
     def __init__(self, play: Play, match: SkirmishMatch) -> None:
         title, self._colour = verdict(match)
-        super().__init__(play.app, title, (1120, 640))
-        self._play, self._match = play, match
+        super().__init__(play, title, (1120, 640))
+        self._match = match
         players = as_array(match.world.players)[: len(match.seats)]
         samples = players["history"][:, : (match.ticks - 1) // SAMPLE_TICKS + 1]
         seconds = (samples.shape[1] - 1) * SAMPLE_TICKS / TICKS_PER_SECOND
@@ -47,21 +45,11 @@ class Result(Dialog):
             for name, title in _GRAPHS.items()
         ]
 
-    def hints(self) -> list[Hint]:
-        return [*keys.CHOOSING, keys.RETRY.hint("retry"), keys.BACK.hint("menu")]
-
     def build(self, form: Form) -> None:
         play, (first, last) = self._play, across(self.foot, 2)
         label = "Next level" if len(play.fixture.levels) > 1 else "Play again"
         form.add(Button(first, label, keys.ENTER, lambda: play.retry(levels_on=1)))
         form.add(Button(last, "Leave", keys.LEAVE, play.leave))
-
-    def handle(self, event: Event) -> None:
-        if keys.RETRY.struck(event):
-            self._play.retry()
-
-    def back(self) -> None:
-        self.app.push(PauseMenu(self._play))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -70,10 +58,8 @@ class Result(Dialog):
         for look, seat in zip(LOOKS, seats, strict=False):
             draw_badge(canvas, look, (x + 8, y), 8)
             width = body.width / len(seats) - 44
-            x = (
-                canvas.text(seat.bot.name, (x + 22, y), style.SMALL, look.colour, width=width).right
-                + 20
-            )
+            name = canvas.text(seat.bot.name, (x + 22, y), style.SMALL, look.colour, width=width)
+            x = name.right + 20
         row = FRect(body.left, y + PAD + GAP, body.width, _GRAPH_HEIGHT)
         areas = across(row, 3) + across(row.move(0, _GRAPH_HEIGHT + PAD), 3)
         for graph, area in zip(self._graphs, areas, strict=True):
@@ -82,10 +68,8 @@ class Result(Dialog):
     def draw_title(self, canvas: Canvas) -> None:
         y = self.card.top + 44
         title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour, width=440)
-        room = self.body.right - title.right - PAD
-        canvas.text(
-            _reason(self._match), (self.body.right, y), style.STRONG, align=RIGHT, width=room
-        )
+        room, reason = self.body.right - title.right - PAD, _reason(self._match)
+        canvas.text(reason, (self.body.right, y), style.STRONG, align=RIGHT, width=room)
 
 
 def verdict(match: SkirmishMatch) -> tuple[str, Colour]:

@@ -24,7 +24,7 @@ JUMP = Key("Space", (pygame.K_SPACE,))
 class Shortcuts:
     def __init__(self, staff: Staff, camera: RoamingCamera, alerts: Alerts) -> None:
         self._staff, self._camera, self._alerts = staff, camera, alerts
-        self._groups: defaultdict[int, Group] = defaultdict(Group)
+        self.groups: defaultdict[int, Group] = defaultdict(Group)
         self._last_key, self._since = 0, math.inf
 
     @property
@@ -74,7 +74,7 @@ class Shortcuts:
                 return self._own(*span)
         for number in range(1, 10):
             if keys.digit(number).struck(event):
-                group, selected = self._groups[number], staff.selected & frame.own
+                group, selected = self.groups[number], staff.selected & frame.own
                 if keys.is_chord(event):
                     group.become(frame, selected)
                     staff.banners.say("group", f"Group {number} is set", seconds=1)
@@ -88,6 +88,5 @@ class Shortcuts:
 
     def _look_at(self, figures: Mask) -> None:
         if figures.any():
-            self._camera.centre_on(
-                np.median(self._staff.frame.figures["place"][figures], 0).tolist()
-            )
+            places = self._staff.frame.figures["place"][figures]
+            self._camera.centre_on(np.median(places, axis=0).tolist())

@@ -19,13 +19,14 @@ BUILDING, RECLAIMING = style.GREEN, (226, 150, 255)
 @kept_picture
 def tracer(tile: int, kind: int, owner: int, turn: int) -> Surface:
     length = min(0.4 + 0.075 * STATS[kind].damage ** 0.5, 1.3)
-    return token("skirmish/tracer", max(round(length * tile), 8), LOOKS[owner].colour, turn)
+    side = max(round(length * tile), 8)
+    return looks.trimmed(token("skirmish/tracer", side, LOOKS[owner].colour, turn))
 
 
 @kept_picture
 def wreck(tile: int, kind: int, turn: int) -> Surface:
     name = "skirmish/hulk" if kind < EXTRACTOR else "skirmish/ruin"
-    return token(name, round(0.85 * float(looks.SIDES[kind]) * tile), looks.METAL, turn)
+    return looks.trimmed(token(name, round(0.85 * float(looks.SIDES[kind]) * tile), turn=turn))
 
 
 def shield(tile: int, owner: int) -> Surface:

@@ -29,9 +29,9 @@ class SkirmishView:
             Term("teams", letter("T"), {count: f"{count} teams" for count in counts}),
             bot_term("pilot", hud.PILOT, "duel", unset="none"),
         ]
-        return (
-            terms if watching else [*terms, bot_term("overseer", hud.DELEGATE, mode.name, "usual")]
-        )
+        if not watching:
+            terms.append(bot_term("overseer", hud.DELEGATE, mode.name, unset="usual"))
+        return terms
 
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None:
         poster.draw(canvas, area, seconds)

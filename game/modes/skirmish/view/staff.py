@@ -10,6 +10,7 @@ from game.modes.skirmish.console import Console
 from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR, FACTORY, WORKER
 from game.modes.skirmish.view.effects import Effects
 from game.modes.skirmish.view.frame import COLUMNS, Frame, Mask, place_of, points_of
+from game.modes.skirmish.view.recorder import Recorder
 from game.modes.skirmish.view.selection import Group, figure_at
 from game.modes.skirmish.view.surveying import Site, site_for
 from game.modes.skirmish.world import MAX_RECRUITS, Stance
@@ -44,17 +45,19 @@ class Intent(NamedTuple):
 
 
 class Staff:
-    """`frame` is always the present."""
-
     def __init__(
-        self, app: App, console: Console, frame: Frame, banners: Banners, effects: Effects
+        self, app: App, console: Console, recorder: Recorder, banners: Banners, effects: Effects
     ) -> None:
-        self.app, self.console, self.frame = app, console, frame
+        self.app, self.console, self._recorder = app, console, recorder
         self.banners, self._effects = banners, effects
         self.player = console.match.world.players[console.seat]
         self.selection = Group()
         self.flag: int | None = None  # which is selected in place of any figure
         self.pending: Placing | Planting | Fighting | None = None
+
+    @property
+    def frame(self) -> Frame:
+        return self._recorder.present
 
     @property
     def selected(self) -> Mask:
@@ -96,10 +99,8 @@ class Staff:
             return rally if self.factories else None
         if row is not None:
             figure = frame.figures[row]
-            slot, needs = (
-                int(figure["slot"]),
-                _needs(figure["kind"], figure["progress"], figure["health"]),
-            )
+            slot = int(figure["slot"])
+            needs = _needs(figure["kind"], figure["progress"], figure["health"])
             if figure["is_hostile"] and self.fighters:
                 return Intent("Attack", style.RED, lambda: console.attack(movers, slot, queued))
             if frame.own[row] and needs and builders not in ([], [slot]):
@@ -160,10 +161,13 @@ class Staff:
 
     def _work(self, verb: str, at: Point, order: Callable[[], object]) -> Intent:
         """Those who cannot build go along."""
-        escort, queued = sorted(set(self.movers) - set(self.builders)), self.app.held.shift
-        return Intent(
-            verb, style.GOLD, lambda: (order(), self.console.move(escort, at, queued=queued))
-        )
+
+        def carry_out() -> None:
+            order()
+            escort = sorted(set(self.movers) - set(self.builders))
+            self.console.move(escort, at, queued=self.app.held.shift)
+
+        return Intent(verb, style.GOLD, carry_out)
 
     def _rally(self, point: Point) -> None:
         for factory in self.factories:

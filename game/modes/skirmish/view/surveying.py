@@ -55,4 +55,4 @@ def queues_of(world: World, slots: Sequence[int]) -> tuple[Table, Table]:
     """A row of orders for each, and which of those are in its queue."""
     rows = np.array(slots, int)
     counts = as_array(world.units)["order_count"][rows]
-    return as_array(world.orders)[rows], np.arange(MAX_ORDERS) < counts[:, None]
+    return as_array(world.orders).take(rows, axis=0), np.arange(MAX_ORDERS) < counts[:, None]

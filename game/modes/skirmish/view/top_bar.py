@@ -1,8 +1,11 @@
 """The bar above the field, with the resources and the clock, and the scoreboard under it."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.modes.skirmish.clock import TIME_LIMIT
+from game.modes.skirmish.seats import Seat
 from game.modes.skirmish.view.frame import Account, Books, Frame
 from game.modes.skirmish.view.looks import ENERGY, LOOKS, METAL
 from game.sim.ticks import TICKS_PER_SECOND, seconds
@@ -45,20 +48,20 @@ def draw_top_bar(canvas: Canvas, frame: Frame, spots: int) -> None:
         canvas.text(value, (x, 33), style.SMALL)
 
 
-def draw_scoreboard(canvas: Canvas, frame: Frame, names: list[str], field: FRect) -> None:
+def draw_scoreboard(canvas: Canvas, frame: Frame, seats: Sequence[Seat], field: FRect) -> None:
     """Team by team. A question mark follows a count that is only of what has been seen."""
-    seats = sorted(range(len(names)), key=lambda seat: frame.standings[seat].team)
+    by_team = sorted(range(len(seats)), key=lambda seat: seats[seat].team)
     area = FRect(field.right - 200 - GAP, field.top + GAP, 200, _ROW * (len(seats) + 1) + GAP)
     canvas.box(area)
     y, left, right = area.top + 15, area.left + GAP, area.right - GAP
     canvas.text("Team", (left, y), style.TINY, style.MUTED)
     canvas.text("Extractors", (right, y), style.TINY, style.MUTED, RIGHT)
-    for seat in seats:
+    for seat in by_team:
         y, standing = y + _ROW, frame.standings[seat]
         colour = LOOKS[seat].colour if standing.is_in else style.MUTED
         canvas.text(str(standing.team + 1), (left, y), style.TINY, style.MUTED)
         draw_badge(canvas, LOOKS[seat]._replace(colour=colour), (left + 22, y), 7)
-        canvas.text(names[seat], (left + 36, y), style.LABEL, colour, width=110)
+        canvas.text(seats[seat].bot.name, (left + 36, y), style.LABEL, colour, width=110)
         held = f"{standing.extractors}{'?' * (standing.army is None)}" if standing.is_in else "out"
         canvas.text(held, (right, y), style.LABEL, align=RIGHT)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from game.modes.outcome import Outcome
 from game.modes.tanks.boss_rules import Stage
@@ -19,8 +19,7 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import keys, style
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.keys import Hint
-from game.ui.scene import Dialog
-from game.ui.scenes.pause import PauseMenu
+from game.ui.scenes.ending import Ending
 from game.ui.scenes.play import Play
 from game.ui.style import GAP, PAD, WIDE
 from game.ui.text import clock_time
@@ -33,19 +32,19 @@ _REPORT_HEIGHT = 304
 _CARD_HEIGHT = 112
 
 
-class Result(Dialog):
+class Result(Ending):
     def __init__(self, play: Play, contest: Contest, go_on: Callable[[str | None], None]) -> None:
         self._offers = contest.run.offers() if contest.is_run and not contest.is_over else []
         title, self._colour = verdict(contest)
-        super().__init__(play.app, title, (1040, 600 if self._offers else 480))
-        self._play, self._contest, self._start_round = play, contest, go_on
+        super().__init__(play, title, (1040, 600 if self._offers else 480))
+        self._contest, self._start_round = contest, go_on
         self._comparison = contest.chronicle.compare(whole_run=contest.is_over)
         self._countdown = math.inf if contest.is_played else _WATCHING_SECONDS
         self.best, self.is_record = 0, False
 
     def hints(self) -> list[Hint]:
         pick = [Hint("1 2 3", "pick an upgrade")] if self._offers else []
-        return [*pick, *keys.CHOOSING, keys.RETRY.hint("retry"), keys.BACK.hint("menu")]
+        return [*pick, *super().hints()]
 
     def build(self, form: Form) -> None:
         play, contest = self._play, self._contest
@@ -61,13 +60,6 @@ class Result(Dialog):
         if contest.session.can_evolve:
             form.add(Button(areas[1], "Keep as a nemesis", keys.SAVE, play.offer_to_save))
         form.add(Button(areas[1 + contest.session.can_evolve], "Leave", keys.LEAVE, play.leave))
-
-    def handle(self, event: Event) -> None:
-        if keys.RETRY.struck(event):
-            self._play.retry()
-
-    def back(self) -> None:
-        self.app.push(PauseMenu(self._play))
 
     def update(self, seconds: float) -> None:
         self._countdown -= seconds * max(self._play.pace.speed, 1.0)
