@@ -37,6 +37,18 @@ def test_text_neither_clips_nor_overlaps(sit_down, size):
     person.assert_legible()
 
 
+def test_a_hill_is_drawn_in_a_tank_mode(sit_down, home):
+    rows = ["." * 16] * 2 + ["......^^^^......"] * 3 + [".P............R."] + ["." * 16] * 6
+    legend = ". = floor\n^ = hill\nP = start\nR = rival"
+    (home / "knoll.txt").write_text(f"format = 1\n[legend]\n{legend}\n[map]\n" + "\n".join(rows))
+    person = sit_down("duel", None, "idle", str(home / "knoll.txt"))
+    person.play.game.banners.clear()
+    person.wait(0.0)
+    camera = person.play.game.field.camera
+    hill, floor = (camera.surface.get_at(camera.pixel(at)) for at in ((7.5, 3.5), (2.5, 9.5)))
+    assert hill.g > hill.b and floor.g < floor.b
+
+
 def test_each_species_has_its_own_hue_and_marking_and_none_is_blue():
     everyone = [looks.look_of(name) for name in SPECIES]
     assert len({look.colour for look in everyone}) == len(SPECIES)

@@ -5,7 +5,7 @@ import numpy as np
 from game.modes.skirmish.clock import SURVEY_TICKS
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.entries import spawn
-from game.modes.skirmish.kinds import EXTRACTOR, RADAR, RAIDER, RIOT, TANK
+from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, RADAR, RAIDER, RIOT, TANK
 
 
 def both_ways(general, one, other):
@@ -74,3 +74,15 @@ def test_a_watcher_sees_everything_or_what_one_player_does(take_command):
         owners.append(general.game.timeline.shown.frame.figures["owner"].tolist())
         general.press("w")
     assert owners == [[0, 1], [0], [1], [0, 1]]
+
+
+def test_a_watcher_can_select_a_factory_but_not_work_it(take_command):
+    general = take_command("foreman", "foreman")
+    general.skip(20)
+    for seat in range(2):
+        general.press("w")
+        figures = general.game.staff.frame.figures
+        (factory,) = figures[figures["kind"] == FACTORY]
+        general.left(factory["place"].tolist())
+        assert factory["owner"] == seat and "Factory · foreman" in general.reads()
+        assert general.game.staff.factories == []

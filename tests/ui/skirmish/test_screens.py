@@ -49,7 +49,10 @@ def test_an_eight_player_game_is_legible_to_its_end(take_command, size):
     general.assert_legible()
 
 
-def test_the_result_says_when_time_decided_it(general):
+def test_the_result_says_when_time_decided_it_and_leads_to_the_next_level(take_command):
+    general = take_command(level=None)
     general.world.last_tick = 2
     general.wait(1.0, frames=3)
     assert "Draw Time ran out, with 0 extractors against 0." in general.reads()
+    general.press("return")
+    assert general.play.game.match.level.name == "Brook"

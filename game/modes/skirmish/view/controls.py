@@ -69,11 +69,11 @@ class Controls:
     def draw(self) -> None:
         if self._gesture:
             self._gesture[1].draw()
-        elif self._hud.is_played and self.points_at_field:
+        elif self._staff.is_in_command and self.points_at_field:
             markings.draw_pointer(self._camera, self._staff, self._app.pointer)
 
     def _take_key(self, event: Event) -> bool:
-        if self._hud.is_played and self._hud.shortcuts.take_key(event):
+        if self._staff.is_in_command and self._hud.shortcuts.take_key(event):
             return True
         if keys.is_chord(event):
             return False
@@ -85,7 +85,7 @@ class Controls:
             if command.key.struck(event):
                 self._obey(command, pygame.BUTTON_LEFT)
                 return True
-        if hud.PILOT.struck(event) and self._hud.is_played:
+        if hud.PILOT.struck(event) and self._staff.is_in_command:
             self._staff.refuse("This game has no pilot. Choose one in the set-up")
         return False
 
@@ -110,7 +110,7 @@ class Controls:
         if button == pygame.BUTTON_LEFT and not wants_place:
             self._steers_minimap = True
             self._follow_pointer()
-        elif self._hud.is_played and (gesture := begin_gesture(staff, self._camera, button, point)):
+        elif staff.is_in_command and (gesture := begin_gesture(staff, self._camera, button, point)):
             gesture.finish()
 
     def _press_field(self, button: int) -> None:
@@ -119,7 +119,7 @@ class Controls:
         is_near = math.dist(pointer, self._last_click) < _SAME_SPOT
         is_double = is_near and self._since_click < keys.DOUBLE_SECONDS
         self._last_click, self._since_click = pointer, math.inf if staff.pending else 0.0
-        if self._hud.is_played:
+        if self._staff.is_in_command:
             gesture = begin_gesture(staff, self._camera, button, point, is_double)
             self._gesture = (button, gesture) if gesture else None
             self._repeated = staff.pending if self._app.held.shift else None

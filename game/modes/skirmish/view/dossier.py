@@ -84,7 +84,7 @@ class Dossier:
         state = f"{progress:.0%} built" if progress < 1.0 else state
         end = canvas.text(state, (room.right, y), style.SMALL, style.MUTED, RIGHT).left - GAP
         name = NAMES[kind].capitalize() + f", rank {figure['rank']}" * bool(figure["rank"])
-        is_ours = owner == self._staff.console.seat and not self._staff.player.is_bot
+        is_ours = owner == self._staff.console.seat and self._staff.is_in_command
         name += "" if is_ours else f" · {self._names[owner]}"
         canvas.text(name, (room.left, y), style.STRONG, width=end - room.left)
         below = FRect(room.left, y + 24, room.width, 40)

@@ -43,7 +43,7 @@ class SkirmishGame:
         self.banners, self.timeline = Banners(), recorder.timeline
         self.field = field = Battlefield(app, match.level)
         self.staff = staff = Staff(app, Console(match), recorder, self.banners, field.effects)
-        self.hud = Hud(staff, field, recorder, self._is_played)
+        self.hud = Hud(staff, field, recorder)
         self._controls, self._coach = Controls(staff, field.camera, self.hud), Coach(staff)
         self.inspector = Inspector(match, self._minds, TreePanel(app, self.banners))
         self.tick()  # which lifts the fog from the start

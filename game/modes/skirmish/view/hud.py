@@ -28,10 +28,8 @@ _ROOM_FOR_BOTH = 700  # the legend, and the strategy beside it
 
 
 class Hud:
-    def __init__(
-        self, staff: Staff, field: Battlefield, recorder: Recorder, is_played: bool
-    ) -> None:
-        self._staff, self._field, self._recorder, self.is_played = staff, field, recorder, is_played
+    def __init__(self, staff: Staff, field: Battlefield, recorder: Recorder) -> None:
+        self._staff, self._field, self._recorder = staff, field, recorder
         names = [seat.bot.name for seat in staff.console.match.seats]
         self.alerts = Alerts(staff.app.speaker, field.camera, names)
         self.shortcuts = Shortcuts(staff, field.camera, self.alerts)
@@ -41,7 +39,7 @@ class Hud:
     @property
     def card(self) -> Card | None:
         staff = self._staff
-        if not (self.is_played and staff.player.standing) or self.wheel.is_taken:
+        if not (staff.is_in_command and staff.player.standing) or self.wheel.is_taken:
             return None
         return Card(card_for(staff, self.wheel), self._field.camera.area)
 
@@ -50,7 +48,7 @@ class Hud:
         weaver, player = self._field.weaver, self._staff.player
         name = weaver.overlay or "none"
         chips = [Chip(f"Overlay: {name}", weaver.next_overlay, OVERLAY, name != "none")]
-        if not self.is_played:
+        if not self._staff.is_in_command:
             seat, sees_all = self._staff.frame.viewpoint
             whose = "everything" if sees_all else f"player {seat + 1}'s"
             chips.append(Chip(f"View: {whose}", self._next_view, WHOSE_VIEW, not sees_all))

@@ -35,7 +35,7 @@ HAS_TOP = np.isin(np.arange(kinds.KIND_COUNT), (kinds.EXTRACTOR, kinds.CARETAKER
     COLUMNS["reach"] > 0
 )
 SIDES = np.where(
-    COLUMNS["width"] > 0, COLUMNS["width"] + 0.45, 0.5 + 2.7 * COLUMNS["radius"]
+    COLUMNS["width"] > 0, COLUMNS["width"] + 0.45, 0.2 + 3.2 * COLUMNS["radius"]
 )  # tiles
 _LEAST_SIDE = 19  # pixels, so that an army can still be read from far out
 _EMBLEM = 0.2  # of a picture's side

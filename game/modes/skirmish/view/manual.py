@@ -75,7 +75,7 @@ RULES = (
 
 def brief_controls(staff: Staff, over_field: Hud) -> Sequence[Hint]:
     """Those that matter now."""
-    if not over_field.is_played:
+    if not staff.is_in_command:
         return [hud.WHOSE_VIEW.hint("whose view")]
     if over_field.wheel.is_taken:
         return [*driving.BRIEF_CONTROLS, keys.BACK.hint("let go")]

@@ -61,7 +61,7 @@ def draw_groups(
     numbers = np.zeros(len(frame.figures), int)
     for number in sorted(groups, reverse=True):
         numbers[groups[number].among(frame)] = number
-    corners = frame.places(blend) + COLUMNS["radius"][frame.figures["kind"]][:, None]
+    corners = frame.places(blend) + COLUMNS["radius"][frame.figures["kind"]][:, None] * (-1.2, 1)
     numeral = partial(_numeral, camera.canvas.px(style.TINY.size - 1))
     stamp(camera.surface, numeral, camera.pixels(corners[numbers > 0]), numbers[numbers > 0])
 

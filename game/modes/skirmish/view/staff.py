@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.modes.bot import PERSON
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.kinds import COMMANDER, EXTRACTOR, FACTORY, WORKER
 from game.modes.skirmish.view.effects import Effects
@@ -51,6 +52,7 @@ class Staff:
         self.app, self.console, self._recorder = app, console, recorder
         self.banners, self._effects = banners, effects
         self.player = console.match.world.players[console.seat]
+        self.is_in_command = console.match.seats[console.seat].bot == PERSON  # or only watching
         self.selection = Group()
         self.flag: int | None = None  # which is selected in place of any figure
         self.pending: Placing | Planting | Fighting | None = None
@@ -178,9 +180,8 @@ class Staff:
         self.app.speaker.play(sounds.ORDER)
 
     def _slots(self, suitable: Mask) -> list[int]:
-        slots: list[int] = self.frame.figures["slot"][
-            self.selected & self.frame.own & suitable
-        ].tolist()
+        chosen = self.selected & self.frame.own & suitable & self.is_in_command
+        slots: list[int] = self.frame.figures["slot"][chosen].tolist()
         return slots
 
 
