@@ -60,7 +60,7 @@ class Game(Protocol):
 
     @property
     def has_much_to_lose(self) -> bool:
-        """Whether a retry must be asked for twice."""
+        """Whether a retry, or leaving, must be asked for twice."""
 
     def inspect(self, step: int) -> None:
         """Open the brain panel, or move it on by one unit in either direction."""

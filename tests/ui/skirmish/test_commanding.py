@@ -138,13 +138,15 @@ def test_at_the_wheel_the_arenas_keys_drive_and_esc_lets_go(general):
     assert general.player.wheel == NONE and general.app.scenes[-1] is general.play
 
 
-def test_esc_cancels_before_it_pauses_and_one_r_loses_nothing(general):
+def test_esc_cancels_before_it_pauses_and_one_stray_key_loses_nothing(general):
     play = general.play
     general.press("w", "escape", "r", "v")
     assert general.game.staff.pending is None and general.app.scenes[-1] is play
     assert "No opponent evolves" in general.reads()
-    general.press("escape")
-    assert "Leave this game" in general.reads()
+    general.press("escape", "q")
+    assert "Again, to give up this game" in general.reads()
+    general.press("q")
+    assert play not in general.app.scenes
 
 
 def test_the_wheel_zooms_at_the_pointer_and_the_view_scrolls(general):
