@@ -23,7 +23,7 @@ def both_ways(general, one, other):
 
 def test_hidden_enemies_and_all_that_they_do_leave_the_screen_unchanged(general):
     def stir():
-        slots = [spawn(general.match.worlds, 1, TANK, 30.0 + x, 30.0) for x in range(5)]
+        slots = [spawn(general.match.worlds, 1, RAIDER, 30.0 + x, 30.0) for x in range(5)]
         enemy = Console(general.match, 1)
         enemy.build([general.world.players[1].commander], RADAR, (39.5, 36.5))
         enemy.take_wheel(slots[0])
@@ -31,6 +31,9 @@ def test_hidden_enemies_and_all_that_they_do_leave_the_screen_unchanged(general)
         general.kill(slots[1])
 
     assert np.array_equal(*both_ways(general, general.tick, stir))
+    while not general.world.shell_count:
+        general.tick()
+    assert len(general.game.staff.frame.shots) == 0
 
 
 def test_an_enemy_in_sight_is_drawn(general):
