@@ -3,11 +3,13 @@
 import re
 from pathlib import Path
 
-from ai.trees.reference import format_reference
+from ai.trees.reference import format_parts, format_reference
+from game.modes.skirmish.kinds import KINDS, NAMES
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.sensors import SENSORS
 from game.store.bots import find_bot
 from game.store.levels import find_level
+from tests.battlefield import SKIRMISH
 from tests.scenes import ARENA, DUEL
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -35,6 +37,30 @@ def test_every_sensor_and_output_is_described():
 
 def test_the_list_of_nodes_is_the_declared_one():
     assert (DOCS / "nodes.md").read_text("utf-8").endswith(format_reference(DUEL.leaves) + "\n")
+
+
+def test_the_list_of_skirmish_leaves_is_the_declared_one():
+    page = (DOCS / "skirmish-nodes.md").read_text("utf-8")
+    assert page.endswith(format_parts(SKIRMISH.parts) + "\n")
+
+
+def test_the_costs_and_health_of_skirmish_units_are_the_tables():
+    page = (DOCS / "skirmish.md").read_text("utf-8")
+    for name, kind in list(zip(NAMES, KINDS, strict=True))[1:]:
+        assert f"| {name.capitalize()} | {kind.metal:g} | {kind.health:,g} |" in page
+
+
+def test_the_example_skirmish_bot_plays(tmp_path):
+    bot = find_bot(SKIRMISH, example("skirmish-bots.md", "squad =", tmp_path / "bot.bt"))
+    assert list(dict(bot.tree.subtrees)) == ["recruitment", "squad"]
+
+
+def test_the_skirmish_script_builds_a_factory(capsys):
+    (block,) = re.findall(
+        r"```python\n(.*?)```", (DOCS / "skirmish.md").read_text("utf-8"), re.DOTALL
+    )
+    exec(block, {})
+    assert capsys.readouterr().out.split() == ["1"]
 
 
 def test_the_example_tree_plays(tmp_path):

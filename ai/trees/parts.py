@@ -6,12 +6,14 @@ An agent that needs a tree for each of its jobs can so be kept, shown and traded
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from ai.trees.checking import check_playable
+from ai.trees.checking import check_playable, nearest
 from ai.trees.leaves import Leaves
 from ai.trees.pruning import prune
 from ai.trees.tree import MAIN, Node, Tree, TreeError
 
 Parts = Mapping[str, Leaves]  # the leaves that each part may use; `MAIN` comes first
+
+_ALIKE = 0.7
 
 
 def split(tree: Tree, names: Collection[str]) -> dict[str, Tree]:
@@ -46,9 +48,13 @@ def pruned(tree: Tree, parts: Parts) -> Tree:
 
 
 def check_parts(tree: Tree, parts: Parts) -> None:
-    """As `check_playable`, and refuse a leaf in a part that has no use for it."""
+    """As `check_playable`, and refuse a leaf in the wrong part, or a part whose name is misspelt."""
     check_playable(tree, leaves := all_leaves(parts))
-    subtrees = dict(tree.subtrees)
+    subtrees, called = dict(tree.subtrees), {node.name for node in tree.walk()}
+    for name, root in tree.subtrees:
+        meant = nearest(name, parts.keys() - {each.casefold() for each in tree.parts}, _ALIKE)
+        if meant and name not in called:
+            raise TreeError(f"Nothing runs the subtree {name}. Did you mean {meant}?", root.place)
     for name, part in split(tree, parts).items():
         for node in part.walk():
             if node.name in leaves and node.name not in parts[name] and node.name not in subtrees:

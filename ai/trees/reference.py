@@ -5,8 +5,9 @@ from textwrap import fill
 from ai.trees.controls import CONTROLS
 from ai.trees.leaves import Leaves
 from ai.trees.node_types import NodeType, Role
+from ai.trees.parts import Parts
 from ai.trees.printing import format_head, format_number
-from ai.trees.tree import Node
+from ai.trees.tree import MAIN, Node
 
 _WIDTH = 100
 
@@ -35,6 +36,23 @@ def format_reference(leaves: Leaves) -> str:
         for role in Role
     )
     return "\n\n".join(sections)
+
+
+def format_parts(parts: Parts) -> str:
+    """As Markdown: each part's own leaves, and then those that all of them share."""
+    shared = [
+        leaf for leaf in parts[MAIN].values() if all(leaf.name in of for of in parts.values())
+    ]
+    sections = {
+        f"`{name}`" if name else "The main tree": [
+            leaf for leaf in leaves.values() if leaf not in shared
+        ]
+        for name, leaves in parts.items()
+    }
+    return "\n\n".join(
+        f"## {heading}\n\n" + "\n".join(map(_entry, leaves))
+        for heading, leaves in (sections | {"Any tree": shared}).items()
+    )
 
 
 def _entry(node_type: NodeType) -> str:

@@ -72,11 +72,13 @@ def nodes(
     as_json: Json = False,
 ) -> None:
     """List the nodes that a tree can use, with their parameters."""
-    from ai.trees.reference import describe_nodes, format_reference
+    from ai.trees.reference import describe_nodes, format_parts, format_reference
     from game.modes.registry import find_mode
 
-    leaves = find_mode(mode_name).leaves
-    report({"nodes": describe_nodes(leaves)}, as_json, format_reference(leaves))
+    mode = find_mode(mode_name)
+    text = format_parts(mode.parts) if len(mode.parts) > 1 else format_reference(mode.leaves)
+    parts = {name or "main": list(leaves) for name, leaves in mode.parts.items()}
+    report({"nodes": describe_nodes(mode.leaves), "parts": parts}, as_json, text)
 
 
 @app.command()

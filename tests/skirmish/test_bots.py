@@ -170,10 +170,11 @@ def test_a_preempted_errand_is_dropped():
     assert field.units["order_count"][field.us.commander] == 0
 
 
-def test_a_leaf_in_the_wrong_tree_is_told_where_it_belongs():
+def test_a_leaf_in_the_wrong_tree_or_a_misnamed_tree_is_told_with_its_mend():
     for text, advice in (
         ("selector[buildMex, recruitTank]", "recruitTank belongs in a subtree called recruitment"),
         ("buildMex\nsquad = helper\nhelper = buildSolar", "buildSolar belongs in the main tree"),
+        ("buildMex\nrecruit = recruitTank", "subtree recruit. Did you mean recruitment?"),
     ):
         with pytest.raises(TreeError, match=re.escape(advice)):
             check_parts(tree_bot(text).tree, SKIRMISH.parts)
