@@ -34,8 +34,9 @@ def tree_bot(text):
 
 
 class Field:
-    def __init__(self, level=None, first=PERSON, second=PERSON, seed=0, pilot=None):
-        self.match = SkirmishMatch(level or plain(), [Seat(first, 0), Seat(second, 1)], seed, pilot)
+    def __init__(self, level=None, first=PERSON, second=PERSON, *others, pilot=None):
+        seats = [Seat(bot, team) for team, bot in enumerate((first, second, *others))]
+        self.match = SkirmishMatch(level or plain(), seats, 0, pilot)
         self.world = self.match.world
         self.units = as_array(self.world.units)
         self.blue, self.orange = Console(self.match, 0), Console(self.match, 1)

@@ -48,7 +48,7 @@ def pruned(tree: Tree, parts: Parts) -> Tree:
 
 
 def check_parts(tree: Tree, parts: Parts) -> None:
-    """As `check_playable`, and refuse a leaf in the wrong part, or a part whose name is misspelt."""
+    """As `check_playable`, and refuse a leaf in the wrong part or a misspelt part."""
     check_playable(tree, leaves := all_leaves(parts))
     subtrees, called = dict(tree.subtrees), {node.name for node in tree.walk()}
     for name, root in tree.subtrees:

@@ -67,6 +67,8 @@ def find_options(
         raise UserError(
             f"--players, --teams, --pilot and --overseer are for skirmish, not {mode.name}."
         )
+    if mode.family == "skirmish" and squad != 1:
+        raise UserError("--squad is for a duel. In a skirmish, --players sets how many take part.")
     return Options(
         squad,
         boss=None if boss is None else find_bot(mode, boss),

@@ -83,7 +83,7 @@ def test_a_strategy_network_travels_with_its_trees(redqueen):
         ("train skirmish --role sqad", "squad"),
         ("match skirmish idle --level brook --players 4", "seats 2 players"),
         ("match skirmish idle --level brook --teams 3", "cannot make 3 teams"),
-        ("match skirmish idle --level random:1:20x20", "24 to 256"),
+        ("match skirmish idle --level random:1:20x20", "24 to 192"),
         ("match duel idle --players 4", "are for skirmish"),
     ],
 )

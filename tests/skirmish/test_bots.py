@@ -249,3 +249,12 @@ def test_every_fitness_ranks_a_winner_above_one_who_did_nothing_and_the_papers_i
     assert field.us.destroyed > field.us.spent == 0
     income = min(kinds.KINDS[0].metal_income, kinds.KINDS[0].energy_income) / 50
     assert MERITS["paper"](field.world, field.us) == pytest.approx(0.3 * income + 0.1, rel=0.01)
+
+
+def test_a_build_leaf_with_a_limit_goes_back_to_a_site_that_it_left():
+    pause = "sequence[after(minutes=0.08), inverter[after(minutes=0.2)]]"
+    field = Field(None, tree_bot(f"reactiveSelector[{pause}, buildSchool(most=1)]{NO_RECRUITS}"))
+    field.wait(11)
+    assert (field.us.buildings.length, field.us.owned[kinds.SCHOOL]) == (2, 0)
+    field.wait(20)
+    assert (field.us.buildings.length, field.us.owned[kinds.SCHOOL]) == (2, 1)

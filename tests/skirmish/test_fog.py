@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 
 from ai.records import as_array
+from game.modes.bot import PERSON
+from game.modes.skirmish.bots.intelligence import known_count
 from game.modes.skirmish.clock import DECISION_TICKS
 from game.modes.skirmish.fog import covers
 from game.modes.skirmish.influence import five_maps, level_at
 from game.modes.skirmish.kinds import (
     ARTILLERY,
     EXTRACTOR,
+    FACTORY,
     HEAVY_TURRET,
     KINDS,
     RADAR,
@@ -17,11 +20,13 @@ from game.modes.skirmish.kinds import (
     RIOT,
     SOLAR,
     TANK,
+    WORKER,
 )
 from game.modes.skirmish.members import has
 from game.modes.skirmish.world import FIRST_MOVER, Stance
 from game.sim.ticks import seconds
 from game.store.bots import find_bot, list_bots
+from game.store.levels import find_level
 from tests.battlefield import SKIRMISH, Field, plain
 
 
@@ -62,7 +67,7 @@ def test_a_building_is_remembered_until_its_ruin_is_seen():
     field.blue.move([scout], (25, 10))
     field.wait(4)
     assert not field.knows("remembered", solar)
-    assert field.world.teams[0].sighted[SOLAR] == 0
+    assert known_count(field.world, field.us, SOLAR) == 0
 
 
 def test_a_blip_weighs_the_same_whatever_it_is():
@@ -163,3 +168,27 @@ def test_those_orders_do_depend_on_what_is_in_sight():
     altered.crowd(1, RAIDER, 2, *altered.place(altered.us.movers.slots[1]))
     original.wait(1.2), altered.wait(1.2)
     assert orders_of(altered) != orders_of(original)
+
+
+def three_sides():
+    return Field(find_level(SKIRMISH, "crossfire"), PERSON, PERSON, PERSON).rich()
+
+
+def test_a_gun_is_given_away_only_to_the_team_that_it_is_hitting():
+    field = three_sides()
+    victim, tank = field.put(0, WORKER, 36, 40), field.put(1, TANK, 40, 40)
+    field.erect(2, FACTORY, 44.5, 39.5)
+    field.wait(12)
+    assert not field.units["alive"][victim]
+    assert (field.knows("exposed", tank, 0), field.knows("exposed", tank, 2)) == (False, True)
+
+
+def test_all_that_was_known_of_a_player_is_forgotten_once_they_are_out():
+    field = three_sides()
+    theirs = field.erect(1, SOLAR, 40, 40), field.put(1, WORKER, 43, 40)
+    scout = field.put(0, WORKER, 38, 37)
+    field.wait(1)
+    field.kill(scout), field.wait(1), field.kill(*theirs)
+    assert known_count(field.world, field.us, WORKER) == field.knows("remembered", theirs[0]) == 1
+    field.kill(field.them.commander)
+    assert known_count(field.world, field.us, WORKER) == field.knows("remembered", theirs[0]) == 0

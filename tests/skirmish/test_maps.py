@@ -52,7 +52,7 @@ def remarked(**marks):
         (remarked(start=((1, 4),)), "start at 1,4 is too near"),
         (plain(water=np.s_[23, 23]), "metal spot at 24,24 is too near"),
         (plain(water=np.s_[30, :]), "No route leads"),
-        (Level("", "", np.zeros((300, 48), np.uint8), plain().marks), "24 to 256"),
+        (Level("", "", np.zeros((300, 48), np.uint8), plain().marks), "24 to 192"),
     ],
 )
 def test_a_fault_is_named(level, complaint):

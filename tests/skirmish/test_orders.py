@@ -19,6 +19,7 @@ from game.modes.skirmish.kinds import (
     FACTORY,
     HEAVY_TURRET,
     KINDS,
+    RADAR,
     RAIDER,
     RIOT,
     SOLAR,
@@ -28,7 +29,8 @@ from game.modes.skirmish.kinds import (
 from game.modes.skirmish.world import Stance
 from game.sim.terrain import MOVEMENT
 from game.store.bots import find_bot
-from tests.battlefield import Field, plain
+from game.store.levels import find_level
+from tests.battlefield import SKIRMISH, Field, plain
 
 places = st.tuples(st.floats(-5, 53), st.floats(-5, 53))
 
@@ -249,3 +251,21 @@ def test_a_formation_gives_each_unit_a_place_of_its_own(units, line):
     ):
         gaps = np.hypot(*(goals[:, None] - goals).T) + np.eye(len(goals))
         assert gaps.min() > 0.9
+
+
+@pytest.mark.parametrize(
+    ("level", "kind", "site", "start", "goal"),
+    [
+        ("lakes", SOLAR, (44, 17), (42.5, 13.5), (46.5, 25.5)),
+        ("highlands", RADAR, (16.5, 21.5), (15.5, 25.5), (19.5, 12.5)),
+    ],
+)
+def test_a_unit_whose_route_pulls_it_back_tries_a_buildings_other_side(
+    level, kind, site, start, goal
+):
+    field = Field(find_level(SKIRMISH, level)).rich()
+    field.erect(0, kind, *site)
+    tank = field.put(0, TANK, *start)
+    field.blue.move([tank], goal)
+    field.wait(20)
+    assert field.place(tank) == pytest.approx(goal, abs=1)

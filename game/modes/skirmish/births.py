@@ -47,6 +47,7 @@ def bring_forth(world: World, player: Player, kind: int, x: float, y: float) -> 
     world.index[page].living |= bit
     for team in range(world.team_count):
         world.teams[team].remembered[page] &= ~bit
+        world.units[slot].betrayed_until[team] = 0
     enrol(player.movers if moves else player.buildings, slot)
     player.births += 1
 
@@ -61,7 +62,7 @@ def bring_forth(world: World, player: Player, kind: int, x: float, y: float) -> 
     unit.progress, unit.health = 1.0 * moves, numbers.health * (1.0 if moves else SITE_HEALTH)
     unit.target = unit.squad = unit.working_on = unit.reclaiming = unit.skirted = NONE
     unit.order_count = unit.rank = unit.schooling = unit.stalled = unit.skirting = 0
-    unit.known_to = unit.betrayed_to = 0
+    unit.known_to = 0
     unit.driven = unit.by_tree = unit.failed = False
     unit.wounded_at = unit.dash_at = _LONG_AGO
     unit.ready_at = unit.tended_at = world.tick

@@ -3,6 +3,7 @@
 from ai.compiled import kernel
 from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, KIND_COUNT, RAIDER, WORKER
+from game.modes.skirmish.labour import is_abandoned
 from game.modes.skirmish.world import MAX_RANK, NONE, Player, Task, World
 
 
@@ -32,7 +33,7 @@ def take_census(world: World, player: Player) -> None:
     for at in range(player.buildings.length):
         building = world.units[player.buildings.slots[at]]
         player.owned[building.kind] += building.progress >= 1.0
-        player.planned[building.kind] += 1
+        player.planned[building.kind] += not is_abandoned(world, building)
         if building.kind == FACTORY:
             line = world.lines[building.slot]
             for place in range(line.length):

@@ -5,8 +5,16 @@ from ai.records import Grid
 from game.modes.skirmish.events import Happening, note
 from game.modes.skirmish.members import has
 from game.modes.skirmish.sites import occupy
-from game.modes.skirmish.world import FIRST_MOVER, MAX_WRECKS, NONE, Player, Unit, World
-from game.sim.neighbours import PAGE_SIZE, only
+from game.modes.skirmish.world import (
+    BUILDING_PAGES,
+    FIRST_MOVER,
+    MAX_WRECKS,
+    NONE,
+    Player,
+    Unit,
+    World,
+)
+from game.sim.neighbours import NOBODY, PAGE_SIZE, only
 from game.sim.terrain import Tile
 
 WRECK_SHARE = 0.4  # of its metal
@@ -29,18 +37,21 @@ def clear_the_fallen(world: World, tiles: Grid[Tile]) -> None:
                 else:
                     _destroy(world, tiles, player, unit)
             roll.length = kept
+        if not player.standing:  # which everyone is told
+            for page in range(BUILDING_PAGES - 1 - seat, -1, -world.player_count):
+                for team in range(world.team_count):
+                    world.teams[team].remembered[page] = NOBODY
 
 
 @kernel
 def _destroy(world: World, tiles: Grid[Tile], player: Player, unit: Unit) -> None:
     page, bit = unit.slot // PAGE_SIZE, only(unit.slot % PAGE_SIZE)
-    unit.alive, unit.betrayed_to = False, 0
+    unit.alive = False
     world.index[page].living &= ~bit
     for number in range(world.team_count):
         team = world.teams[number]
-        # Everyone is told when a player is out.
-        if has(team.exposed, unit.slot) or not player.standing:
-            team.sighted[unit.kind] -= unit.known_to >> number & 1
+        if has(team.exposed, unit.slot):
+            team.sighted[unit.owner, unit.kind] -= unit.known_to >> number & 1
             unit.known_to &= ~(1 << number)
             team.remembered[page] &= ~bit
         team.exposed[page] &= ~bit

@@ -76,10 +76,10 @@ def take_stock(world: World, number: int) -> None:
         while left:
             unit, bit = world.units[page * PAGE_SIZE + first(left)], left & ~rest(left)
             left = rest(left)
-            if world.tick >= unit.betrayed_until:
-                unit.betrayed_to = 0
             x, y = inward(unit.x, world.width), inward(unit.y, world.height)
-            if covers(team.sight, x, y) or unit.betrayed_to >> number & 1:
+            if covers(team.sight, x, y) or (
+                unit.alive and world.tick < unit.betrayed_until[number]
+            ):
                 seen |= bit
                 _identify(world, team, number, unit)
             elif covers(team.radar, x, y):
@@ -104,6 +104,6 @@ def take_stock(world: World, number: int) -> None:
 def _identify(world: World, team: Team, number: int, unit: Unit) -> None:
     if unit.alive != unit.known_to >> number & 1:  # a newcomer, or a ruin where one stood
         unit.known_to ^= 1 << number
-        team.sighted[unit.kind] += 1 if unit.alive else -1
+        team.sighted[unit.owner, unit.kind] += 1 if unit.alive else -1
     if unit.kind == COMMANDER:
         team.commander_seen_at, team.commander_x, team.commander_y = world.tick, unit.x, unit.y

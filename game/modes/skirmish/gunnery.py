@@ -108,8 +108,7 @@ def _harm(world: World, unit: Unit, shell: Shell, share: float) -> None:
     note(world.log, Happening.HIT, unit, unit.x, unit.y, damage)
     shooter = world.units[shell.slot]
     if shooter.serial == shell.serial:
-        shooter.betrayed_to |= 1 << unit.team
-        shooter.betrayed_until = world.tick + _BETRAYED_TICKS
+        shooter.betrayed_until[unit.team] = world.tick + _BETRAYED_TICKS
     if unit.health <= 0.0:
         world.casualties += 1
         world.players[shell.owner].destroyed += world.kinds[unit.kind].metal * unit.progress

@@ -12,6 +12,7 @@ CARETAKER_REACH = 6.0
 RECLAIM_RADIUS = 5.0  # around the place that an order names
 _SKILL = 0.3  # the share that each rank adds to its build power
 _REPAIR_SHARE = 0.6  # of the speed of building. Repairs are free
+_ABANDONED_TICKS = seconds(3)
 _FRESH_WOUND = seconds(3)
 _UNDER_FIRE = 0.3  # of the speed of repairs, for so long after a wound
 
@@ -24,6 +25,11 @@ def _power_of(world: World, builder: Unit) -> float:
 @kernel
 def needs_mending(world: World, unit: Unit) -> bool:
     return unit.progress < 1.0 or unit.health < world.kinds[unit.kind].health
+
+
+@kernel
+def is_abandoned(world: World, building: Unit) -> bool:
+    return building.progress < 1.0 and world.tick > building.tended_at + _ABANDONED_TICKS
 
 
 @kernel

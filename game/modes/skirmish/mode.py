@@ -75,5 +75,6 @@ class Skirmish:
         match = SkirmishMatch(level, seats, seed, options.pilot)
         if first == PERSON and options.overseer and options.overseer.tree:
             match.replant(0, options.overseer.tree)
-        Console(match).hand_tanks_to_pilot(True)
+        for seat in range(0, len(seats), options.teams):
+            Console(match, seat).hand_tanks_to_pilot(True)
         return match

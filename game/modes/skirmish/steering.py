@@ -1,7 +1,7 @@
 """Finding the way: over the terrain by shared routes, and round buildings by eye."""
 
 from ai.compiled import kernel
-from game.modes.skirmish.clock import BEAT
+from game.modes.skirmish.clock import BEAT, BEAT_SECONDS
 from game.modes.skirmish.world import NONE, Unit, World
 from game.sim.ground import Ground
 from game.sim.rays import is_clear
@@ -15,6 +15,7 @@ _IN_VIEW = 7.0  # nearer than this, it looks for a straight way
 _AT_LANDMARK = 2.5
 _FEELER = 0.9
 _SKIRTING_BEATS = 10
+_PATIENCE = 4.0  # of a building's radius
 _STALLED_SHARE = 0.3  # of the speed that it wanted
 
 
@@ -33,14 +34,14 @@ def head_for(world: World, ground: Ground, unit: Unit, x: float, y: float, speed
         if not (in_the_open and is_open_run(ground, unit.x, unit.y, goal)):
             way_x, way_y = straightest_way(ground, unit.x, unit.y, goal)
     if distance > _FEELER:
-        way_x, way_y = _skirt(world, unit, way_x, way_y)
+        way_x, way_y = _skirt(world, unit, way_x, way_y, speed * BEAT_SECONDS)
     stride = min(speed / TICKS_PER_SECOND, distance / BEAT)
     unit.want_x, unit.want_y = way_x * stride, way_y * stride
 
 
 @kernel
-def _skirt(world: World, unit: Unit, way_x: float, way_y: float) -> Vector:
-    """Go round a building that lies ahead. It keeps to one side, or it would dither."""
+def _skirt(world: World, unit: Unit, way_x: float, way_y: float, stride: float) -> Vector:
+    """Go round a building ahead. It keeps to one side, or it would dither, until that fails."""
     column = min(max(int(unit.x + way_x * _FEELER), 0), world.width - 1)
     row = min(max(int(unit.y + way_y * _FEELER), 0), world.height - 1)
     ahead = world.plots[row, column].occupant
@@ -51,6 +52,10 @@ def _skirt(world: World, unit: Unit, way_x: float, way_y: float) -> Vector:
     to_x, to_y = direction(world.units[ahead].x - unit.x, world.units[ahead].y - unit.y)
     if ahead != unit.skirted or unit.skirting == 0:
         side = 1 if to_x * way_y - to_y * way_x >= 0.0 else -1
+        unit.skirted_way = 0.0
+    unit.skirted_way += stride
+    if unit.skirted_way > _PATIENCE * world.units[ahead].radius + 2.0 * _FEELER:
+        side, unit.skirted_way = -side, -unit.skirted_way
     unit.skirted, unit.skirting = ahead, side * _SKIRTING_BEATS
     return -to_y * side, to_x * side
 

@@ -63,6 +63,7 @@ def advance(
                     draw_influence(world, team)
             for player in players:
                 take_census(world, player)
+            for player in players:
                 muster_squads(world, player)
                 if world.tick % SAMPLE_TICKS == 0:
                     record_sample(world, player)

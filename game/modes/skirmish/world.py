@@ -22,7 +22,7 @@ from game.sim.neighbours import PAGE_SIZE, Page
 from game.sim.projectiles import Projectile
 
 MAX_PLAYERS = MAX_TEAMS
-MAX_SIDE = 256
+MAX_SIDE = 192  # on a larger map, the routes of one army no longer fit in their cache
 MAX_SPOTS = 256
 MAX_CELLS = 32  # along each side of an influence map
 BUILDING_PAGES, MOVER_PAGES = 16, 24  # shared out evenly among the players
@@ -100,9 +100,9 @@ class Unit(Piece, Body):
     stalled: Short  # beats in which it has hardly moved
     skirted: Short  # the building that it is going round,
     skirting: Short  # and for how many more beats; the sign is the side
+    skirted_way: Float  # how far it has tried that side
     known_to: Short  # a bit for each team that has ever seen it
-    betrayed_to: Short  # the teams that it has shot at of late, which see it wherever it is
-    betrayed_until: Serial
+    betrayed_until: ByTeam  # a team that it hits sees it for a while, wherever it is
     dash_at: Serial
     last_x: Float  # at the beat before
     last_y: Float
@@ -184,7 +184,7 @@ class Team:
     exposed: Members  # enemies in sight
     remembered: Members  # enemy buildings, as last seen
     blips: Members  # on radar, and otherwise unknown
-    sighted: ByKind  # enemies that it has seen, and has not seen fall
+    sighted: Annotated[Grid[Int], (MAX_PLAYERS, KIND_COUNT)]  # seen, and not seen to fall
     unvisited: Int  # a bit for each enemy player whose start it has not looked at
     commander_seen_at: Int  # an enemy's; 0 if never
     commander_x: Float
@@ -254,7 +254,7 @@ class Player:
     lost: Float
     # The census, taken every beat.
     owned: ByKind  # finished
-    planned: ByKind  # those, and all that are begun, ordered or queued
+    planned: ByKind  # those, and all that are being built, ordered or queued
     soldiers: Int
     army: Float  # in metal
     trained_army: Float  # soldiers, each counting one more for each rank

@@ -6,13 +6,15 @@ from game.modes.skirmish.world import BUILDING_PAGES, NONE, Player, World
 from game.sim.neighbours import PAGE_SIZE, first, near, only, rest
 from game.sim.vectors import Vector
 
+ANY_SEAT = -1  # every bit is set
+
 _INTRUSION = 6.0  # from a building or the commander
 _FAR = 1e18
 
 
 @kernel
 def find_intruders(world: World, player: Player) -> None:
-    """Weigh the enemies near its buildings or its commander, and find the one nearest to home."""
+    """Weigh the enemy units near its buildings or its commander, and find the one nearest to home."""
     team, commander = world.teams[player.team], world.units[player.commander]
     player.threat, least = 0.0, _FAR
     for page in range(BUILDING_PAGES, world.high_page):
@@ -33,22 +35,31 @@ def find_intruders(world: World, player: Player) -> None:
 
 
 @kernel
+def known_count(world: World, player: Player, kind: int) -> int:
+    """The enemies of one kind that its team has seen, and does not know to have fallen."""
+    count = 0
+    for seat in range(world.player_count):
+        count += world.teams[player.team].sighted[seat, kind] * world.players[seat].standing
+    return count
+
+
+@kernel
 def enemy_army(world: World, player: Player) -> float:
-    """In metal: the soldiers that its team has seen, and has not seen fall."""
+    """The known enemy soldiers, in metal."""
     total = 0.0
     for kind in range(RAIDER, EXTRACTOR):
-        total += world.teams[player.team].sighted[kind] * world.kinds[kind].metal
+        total += known_count(world, player, kind) * world.kinds[kind].metal
     return total
 
 
 @kernel
-def enemy_start(world: World, player: Player, x: float, y: float) -> Vector:
-    """The nearest to a point, of an enemy still in the game. The map shows starts to all."""
+def enemy_start(world: World, player: Player, x: float, y: float, among: int) -> Vector:
+    """The nearest to a point, of the standing enemies `among` some seats. The map shows starts."""
     found, least = NONE, _FAR
     for seat in range(world.player_count):
         other = world.players[seat]
         squared = (other.start_x - x) ** 2 + (other.start_y - y) ** 2
-        if other.team != player.team and other.standing and squared < least:
+        if other.team != player.team and other.standing and among >> seat & 1 and squared < least:
             found, least = seat, squared
     return world.players[max(found, 0)].start_x, world.players[max(found, 0)].start_y
 

@@ -3,7 +3,7 @@
 from ai.compiled import kernel
 from ai.trees.leaves import Leaves
 from ai.trees.records import Mark
-from game.modes.skirmish.bots.intelligence import effective_income, enemy_army
+from game.modes.skirmish.bots.intelligence import effective_income, enemy_army, known_count
 from game.modes.skirmish.bots.spans import PERCENT, WHOLE, Heads, Income, Share
 from game.modes.skirmish.kinds import (
     ARTILLERY,
@@ -43,14 +43,14 @@ def has_soldiers(player: Player, mark: Mark, heads: Heads = 5) -> bool:
 @kernel
 def enemy_turrets(world: World, player: Player, mark: Mark, heads: Heads = 4) -> bool:
     """It knows of at least so many `heads` of enemy turrets. A heavy one counts as three."""
-    sighted = world.teams[player.team].sighted
-    mark.reading = sighted[LIGHT_TURRET] + 3 * sighted[HEAVY_TURRET]
+    heavy = known_count(world, player, HEAVY_TURRET)
+    mark.reading = known_count(world, player, LIGHT_TURRET) + 3 * heavy
     return mark.reading >= heads
 
 
 def _declare_enemy(name: str, kind: int) -> None:
     def favours(world: World, player: Player, mark: Mark, share: Share = 0.3) -> bool:
-        metal = world.teams[player.team].sighted[kind] * world.kinds[kind].metal
+        metal = known_count(world, player, kind) * world.kinds[kind].metal
         mark.reading = metal / (enemy_army(world, player) + 1.0)
         return mark.reading > share
 

@@ -3,7 +3,7 @@
 import math
 
 from ai.compiled import kernel
-from game.modes.skirmish.bots.intelligence import enemy_start
+from game.modes.skirmish.bots.intelligence import ANY_SEAT, enemy_start
 from game.modes.skirmish.influence import FAINT, level_at, middle_of
 from game.modes.skirmish.kinds import (
     BARRACKS,
@@ -13,11 +13,10 @@ from game.modes.skirmish.kinds import (
     LIGHT_TURRET,
     SCHOOL,
 )
-from game.modes.skirmish.labour import CARETAKER_REACH, nearest_factory
+from game.modes.skirmish.labour import CARETAKER_REACH, is_abandoned, nearest_factory
 from game.modes.skirmish.sites import is_buildable, snapped
 from game.modes.skirmish.world import NONE, Player, Unit, World
 from game.sim.dice import roll
-from game.sim.ticks import seconds
 from game.sim.vectors import length
 from game.sim.vectors import unit as direction
 
@@ -25,7 +24,6 @@ _TRIES = 40
 _NEAREST, _FURTHEST = 1.5, 9.0  # the square that it searches grows from the one to the other
 _TURRET_LEAD = 2.0
 _WHIM = 0.5  # breaks a tie, which the spots' order would break for one side of the map
-_ABANDONED_TICKS = seconds(3)
 _ABANDONED_REACH = 12.0
 
 
@@ -36,11 +34,10 @@ def choose_site(world: World, player: Player, unit: Unit) -> bool:
     wish.target = NONE
     for at in range(player.buildings.length):
         site = world.units[player.buildings.slots[at]]
-        if site.kind == kind and site.progress < 1.0:
-            is_near = length(site.x - unit.x, site.y - unit.y) < _ABANDONED_REACH
-            if is_near and world.tick > site.tended_at + _ABANDONED_TICKS:
-                wish.x, wish.y, site.tended_at = site.x, site.y, world.tick
-                return True
+        is_near = length(site.x - unit.x, site.y - unit.y) < _ABANDONED_REACH
+        if site.kind == kind and is_near and is_abandoned(world, site):
+            wish.x, wish.y, site.tended_at = site.x, site.y, world.tick
+            return True
     if kind == EXTRACTOR:
         return _choose_spot(world, player, unit)
     x, y, furthest = unit.x, unit.y, _FURTHEST
@@ -52,7 +49,9 @@ def choose_site(world: World, player: Player, unit: Unit) -> bool:
         furthest = CARETAKER_REACH if kind == CARETAKER else _FURTHEST
     elif kind in (LIGHT_TURRET, HEAVY_TURRET):
         cell = world.teams[player.team].hottest
-        to_x, to_y = enemy_start(world, player, x, y) if cell == NONE else middle_of(world, cell)
+        to_x, to_y = (
+            enemy_start(world, player, x, y, ANY_SEAT) if cell == NONE else middle_of(world, cell)
+        )
         way_x, way_y = direction(to_x - x, to_y - y)
         x, y = x + way_x * _TURRET_LEAD, y + way_y * _TURRET_LEAD
     width = world.kinds[kind].width

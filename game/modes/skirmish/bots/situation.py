@@ -110,7 +110,7 @@ def army_leads(world: World, player: Player, mark: Mark, ratio: Ratio = 1.0) -> 
 @SITUATION.condition(reading=WHOLE)
 @kernel
 def base_threatened(player: Player, mark: Mark, power: Metal = 0.0) -> bool:
-    """Enemies with more than this `power` are near its buildings or its commander."""
+    """Enemy units with more than this `power` are near its buildings or its commander."""
     mark.reading = player.threat
     return mark.reading > power
 

@@ -2,7 +2,7 @@
 
 from ai.compiled import kernel
 from ai.trees.leaves import Leaves
-from game.modes.skirmish.bots.intelligence import enemy_start
+from game.modes.skirmish.bots.intelligence import ANY_SEAT, enemy_start
 from game.modes.skirmish.bots.spans import Heads, Ratio, Seconds, Share, Tiles
 from game.modes.skirmish.influence import level_at, middle_of
 from game.modes.skirmish.kinds import RAIDER
@@ -57,7 +57,7 @@ def _send(world: World, player: Player, squad: Squad, x: float, y: float, radius
 @kernel
 def muster(world: World, player: Player, squad: Squad, forward: Share = 0.2) -> None:
     """The reserve waits this share of the way `forward` to the enemy. Any other squad joins it."""
-    to_x, to_y = enemy_start(world, player, player.start_x, player.start_y)
+    to_x, to_y = enemy_start(world, player, player.start_x, player.start_y, ANY_SEAT)
     x = player.start_x + forward * (to_x - player.start_x)
     y = player.start_y + forward * (to_y - player.start_y)
     plant(world, squad, Stance.FURLED.value if squad.closed else Stance.GUARD.value, x, y, _WIDE)
@@ -79,7 +79,7 @@ def retreat(world: World, player: Player, squad: Squad, distance: Tiles = 12.0) 
 @SQUAD_ACTIONS.action()
 @kernel
 def defend(world: World, player: Player, squad: Squad, ratio: Ratio = 0.0) -> bool:
-    """Goes for the enemies among its side's buildings, if it has `ratio` × their power."""
+    """Goes for the enemy units among its side's buildings, if it has `ratio` × their power."""
     goes = player.threat > 0.0 and squad.power >= ratio * player.threat
     if goes:
         plant(world, squad, Stance.ATTACK.value, player.threat_x, player.threat_y, _WIDE)
@@ -110,7 +110,7 @@ def attack_base(world: World, player: Player, squad: Squad) -> bool:
     """Attacks the nearest enemy building that it knows of, or else a start that it has not seen."""
     team = world.teams[player.team]
     slot = nearest(world, team.remembered, squad.centre_x, squad.centre_y, _ANYWHERE)
-    x, y = enemy_start(world, player, squad.centre_x, squad.centre_y)
+    x, y = enemy_start(world, player, squad.centre_x, squad.centre_y, team.unvisited)
     if slot != NONE:
         x, y = world.units[slot].x, world.units[slot].y
     return (slot != NONE or team.unvisited != 0) and _send(world, player, squad, x, y, _WIDE)
@@ -173,6 +173,8 @@ def detach_raiders(world: World, player: Player, squad: Squad, heads: Heads = 3)
     party.closed, party.centre_x, party.centre_y = True, squad.centre_x, squad.centre_y
     for at in range(player.movers.length):
         unit = world.units[player.movers.slots[at]]
+        if unit.squad == number:  # of a squad that gave this flag up a moment ago
+            unit.squad = NONE
         is_spare = unit.squad != NONE and not player.squads[unit.squad].closed
         if unit.kind == RAIDER and is_spare and party.heads < heads:
             unit.squad = number

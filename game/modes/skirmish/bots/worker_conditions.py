@@ -54,7 +54,7 @@ def in_radar_range(world: World, unit: Unit) -> bool:
 @WORKER_CONDITIONS.condition(reading=WHOLE + " turrets")
 @kernel
 def is_area_controlled(world: World, player: Player, unit: Unit, mark: Mark) -> bool:
-    """At least two of its own turrets reach here, and no enemy is felt."""
+    """At least two of its own turrets, finished or begun, reach here, and no enemy is felt."""
     mark.reading = 0.0
     for at in range(player.buildings.length):
         other = world.units[player.buildings.slots[at]]
