@@ -155,6 +155,7 @@ def test_no_bots_orders_depend_on_what_fog_hides(name):
             # Or the enemy would answer the meddling with moves that can be seen.
             field.them.delegates, as_array(field.them.squads)["stance"] = False, Stance.FURLED
         changed += meddle_behind_the_fog(altered)
+        altered.them.dice.state = original.them.dice.state  # which also aim the guns in sight
         for _ in range(seconds(2) // DECISION_TICKS):  # before any of it can come into view
             original.match.advance(DECISION_TICKS), altered.match.advance(DECISION_TICKS)
             assert orders_of(altered) == orders_of(original)
