@@ -10,7 +10,7 @@ from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.world import Player, World
 
 _PAPERS_INCOME = 50.0
-_FULL_HOST = 150.0  # soldiers, each counting one more for each rank
+_FAIR_HOST = 150.0  # soldiers that earn a half, each counting one more for each rank
 _QUICKEST = 0.1  # of the time limit: no win comes sooner
 
 
@@ -59,7 +59,8 @@ def paper(world: World, player: Player) -> float:
 
 def maxwar(world: World, player: Player) -> float:
     """After Olesen and others: the largest army that it fielded, with the trained counting more."""
-    return min(float(_history(world, player)["trained_army"].max()) / _FULL_HOST, 1.0)
+    host = float(_history(world, player)["trained_army"].max())
+    return host / (host + _FAIR_HOST)
 
 
 def winfast(world: World, player: Player) -> float:

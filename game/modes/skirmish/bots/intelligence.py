@@ -14,7 +14,7 @@ _FAR = 1e18
 
 @kernel
 def find_intruders(world: World, player: Player) -> None:
-    """Weigh the enemy units near its buildings or its commander, and find the one nearest to home."""
+    """Weigh the enemy units near its buildings or its commander, and find the nearest to that."""
     team, commander = world.teams[player.team], world.units[player.commander]
     player.threat, least = 0.0, _FAR
     for page in range(BUILDING_PAGES, world.high_page):
