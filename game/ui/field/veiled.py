@@ -15,7 +15,7 @@ from game.ui.field.tiles import HILL, WALL, WATER
 Veil = NDArray[np.uint8]  # RGBA at each corner of a tile, by row and column
 
 _CHUNK = 128  # stage units a side, roughly
-_MOST_CHANGES = 8  # chunks veiled anew in one frame; the others wait for the next
+_MOST_CHANGES = 4  # chunks veiled anew in one frame; the others wait for the next
 
 
 class _Chunk(NamedTuple):

@@ -83,9 +83,10 @@ def ghost(tile: int, kind: int, owner: int) -> Surface:
     return portrait(side_of(kind, tile), kind, colour, _GHOST_OPACITY)
 
 
+@kept_picture
 def hostile_sign(tile: int, kind: int) -> Surface:
     """An enemy stands on a red diamond, whatever its colour."""
-    return token("skirmish/hostile", round(0.9 * side_of(kind, tile)), style.RED)
+    return trimmed(token("skirmish/hostile", round(0.9 * side_of(kind, tile)), style.RED))
 
 
 @kept_picture
@@ -107,10 +108,12 @@ def _layer(kind: int, suffix: str, side: int, colour: Colour, turn: int) -> Surf
 
 
 def trimmed(picture: Surface) -> Surface:
-    """Evenly, so that it keeps its centre. Clear pixels take as long to blit as any."""
+    """Quick to blit: cut evenly, so that it keeps its centre, and packed in runs."""
     whole, used = picture.get_rect(), picture.get_bounding_rect()
     across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
-    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+    picture = picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def _with_emblem(picture: Surface, kind: int, owner: int) -> Surface:

@@ -59,7 +59,7 @@ def halo(tile: int, kind: int, is_hostile: int) -> Surface:
     picture.fill((*colour, 0))
     pygame.draw.circle(picture, (*colour, 46), picture.get_rect().center, radius)
     pygame.draw.aacircle(picture, colour, picture.get_rect().center, radius, max(tile // 20, 1))
-    return picture
+    return looks.trimmed(picture)
 
 
 @kept_picture
