@@ -78,9 +78,9 @@ def units(workers: Executor) -> None:
         tree = with_part(veteran.tree, "recruitment", parse_tree(text, MODE.leaves))
         bots[name] = replace(veteran, tree=tree)
     for name, bot in bots.items():
-        for other, rival in (bots | {"veteran": veteran}).items():
-            if other > name:
-                print(f"{name:>13} v {other:9} {summary(play(workers, bot, rival, 100))}")
+        for other in (*(each for each in bots if each > name), "veteran", "rusher", "marshal"):
+            games = play(workers, bot, bots.get(other, other), 100)
+            print(f"{name:>13} v {other:9} {summary(games)}")
 
 
 def _first_seat_wins(level: str, seed: int) -> bool:

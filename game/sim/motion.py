@@ -7,7 +7,7 @@ import numpy as np
 from ai.compiled import inlined, kernel
 from ai.records import Grid, Slots
 from game.sim.body import AnyBody, Body
-from game.sim.neighbours import PAGE_SIZE, Page, first, near, rest
+from game.sim.neighbours import PAGE_SIZE, Page, box_round, first, inside, rest
 from game.sim.terrain import (
     ALL_EXITS,
     EAST,
@@ -79,8 +79,9 @@ def push_apart(pages: Slots[Page], bodies: Slots[AnyBody], count: int) -> None:
         while later:
             body = bodies[number * PAGE_SIZE + first(later)]
             later = rest(later)
+            box = box_round(pages[number], body.x, body.y, body.radius)
             for other_number in range(number, len(pages)):
-                others = near(pages[other_number], body.x, body.y, body.radius)
+                others = inside(pages[other_number], box)
                 if other_number == number:
                     others &= later
                 while others:

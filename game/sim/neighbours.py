@@ -10,12 +10,14 @@ from typing import Annotated
 import numpy as np
 
 from ai.compiled import kernel, lowest_bit
-from ai.records import Bits, Float, Grid, Slots
+from ai.records import Bits, Float, Grid, Slots, as_array
 from game.sim.body import MAX_TEAMS, AnyBody
 
 PAGE_SIZE = 64
 _BANDS = 64
 _BEGUN_X, _ENDED_X, _BEGUN_Y, _ENDED_Y = range(4)
+
+Box = tuple[int, int, int, int]  # the bands at its left, right, top and bottom
 
 NOBODY = np.uint64(0)
 _ONE = np.uint64(1)
@@ -76,9 +78,29 @@ def index_bodies(pages: Slots[Page], bodies: Slots[AnyBody], count: int, map_spa
 
 
 @kernel
+def box_round(page: Page, x: float, y: float, reach: float) -> Box:
+    """It holds for every page of one map, so a search of many works it out once."""
+    return (
+        _band(page, x - reach),
+        _band(page, x + reach),
+        _band(page, y - reach),
+        _band(page, y + reach),
+    )
+
+
+@kernel
+def inside(page: Page, box: Box) -> np.uint64:
+    edges, (left, right, top, bottom) = page.edges, box
+    across = edges[right, _BEGUN_X] & ~edges[left, _ENDED_X]
+    return across & edges[bottom, _BEGUN_Y] & ~edges[top, _ENDED_Y]
+
+
+@kernel
 def near(page: Page, x: float, y: float, reach: float) -> np.uint64:
     """Every body that comes within `reach` of a point, and perhaps a few just beyond."""
-    edges = page.edges
-    across = edges[_band(page, x + reach), _BEGUN_X] & ~edges[_band(page, x - reach), _ENDED_X]
-    down = edges[_band(page, y + reach), _BEGUN_Y] & ~edges[_band(page, y - reach), _ENDED_Y]
-    return across & down
+    return inside(page, box_round(page, x, y, reach))
+
+
+def scale_pages(pages: Slots[Page], map_span: int) -> None:
+    """So that `box_round` can be asked of a page that has never been indexed."""
+    as_array(pages)["bands_per_tile"] = _BANDS / map_span

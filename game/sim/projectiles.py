@@ -5,7 +5,7 @@ import math
 from ai.compiled import kernel
 from ai.records import Byte, Float, Slots
 from game.sim.body import AnyBody
-from game.sim.neighbours import PAGE_SIZE, Page, first, near, rest
+from game.sim.neighbours import PAGE_SIZE, Page, box_round, first, inside, rest
 
 MISSED = -1
 
@@ -31,10 +31,9 @@ def first_struck(
     """
     struck = MISSED
     reach = 0.5 * max(abs(shot.vx), abs(shot.vy)) + shot.radius
+    box = box_round(pages[0], shot.x + 0.5 * shot.vx, shot.y + 0.5 * shot.vy, reach)
     for number in range(len(pages)):
-        page = pages[number]
-        members = near(page, shot.x + 0.5 * shot.vx, shot.y + 0.5 * shot.vy, reach)
-        members &= ~page.teams[shot.team]
+        members = inside(pages[number], box) & ~pages[number].teams[shot.team]
         while members:
             index = number * PAGE_SIZE + first(members)
             members = rest(members)

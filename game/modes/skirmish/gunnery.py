@@ -7,7 +7,7 @@ from game.modes.skirmish.shield import SHIELDED_DAMAGE, is_shielded
 from game.modes.skirmish.targeting import gap_between
 from game.modes.skirmish.world import MAX_SHELLS, Shell, Unit, World
 from game.sim.dice import scatter
-from game.sim.neighbours import PAGE_SIZE, first, near, rest
+from game.sim.neighbours import PAGE_SIZE, box_round, first, inside, rest
 from game.sim.projectiles import MISSED, first_struck
 from game.sim.rays import cast_ray
 from game.sim.terrain import SIGHT, Tile
@@ -86,9 +86,10 @@ def fly_shells(world: World, tiles: Grid[Tile]) -> None:
 
 @kernel
 def _blast(world: World, shell: Shell, radius: float) -> None:
+    box = box_round(world.index[0], shell.x, shell.y, radius)
     for page in range(world.low_page, world.high_page):
         index = world.index[page]
-        left = near(index, shell.x, shell.y, radius) & index.living & ~index.teams[shell.team]
+        left = inside(index, box) & index.living & ~index.teams[shell.team]
         while left:
             unit = world.units[page * PAGE_SIZE + first(left)]
             left = rest(left)

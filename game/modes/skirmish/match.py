@@ -23,7 +23,7 @@ from game.modes.skirmish.seats import Seat, take_seats, trees_of
 from game.modes.skirmish.step import advance
 from game.modes.skirmish.world import BUILDING_PAGES, MAX_CELLS, NONE, World
 from game.sim.level import Level
-from game.sim.neighbours import PAGE_SIZE
+from game.sim.neighbours import PAGE_SIZE, scale_pages
 from game.sim.snapshots import Records, Snapshot, checksum, restore_snapshot, take_snapshot
 from game.sim.terrain import Tile
 
@@ -53,6 +53,7 @@ class SkirmishMatch:
         world.columns = min(round(level.width / CELL_TILES), MAX_CELLS)
         world.rows = min(round(level.height / CELL_TILES), MAX_CELLS)
         world.low_page = world.high_page = BUILDING_PAGES
+        scale_pages(world.index, max(level.width, level.height))
         as_array(world.kinds)[:] = as_array(KINDS)
         as_array(world.plots)[: level.height, : level.width] = as_array(plots)
         spots = as_array(world.spots)[: len(level.marks["metal"])]

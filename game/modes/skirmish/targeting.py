@@ -6,7 +6,7 @@ from game.modes.skirmish.kinds import COMMANDER
 from game.modes.skirmish.members import has
 from game.modes.skirmish.shield import is_shielded
 from game.modes.skirmish.world import NONE, Unit, World
-from game.sim.neighbours import PAGE_SIZE, first, near, rest
+from game.sim.neighbours import PAGE_SIZE, box_round, first, inside, rest
 from game.sim.rays import is_clear
 from game.sim.terrain import SIGHT, Tile
 from game.sim.ticks import seconds
@@ -40,15 +40,17 @@ def choose_target(world: World, tiles: Grid[Tile], unit: Unit, within: float) ->
     keeps = unit.target != NONE and world.tick % _SECOND_THOUGHTS != 0
     if keeps and has(exposed, unit.target) and gap_between(unit, world.units[unit.target]) <= reach:
         return unit.target
-    found, least = NONE, 1e18
+    found, least, box = NONE, 1e18, box_round(world.index[0], unit.x, unit.y, within)
     for page in range(world.low_page, world.high_page):
-        left = exposed[page]
-        if left:
-            left &= near(world.index[page], unit.x, unit.y, within)
+        left = exposed[page] & inside(world.index[page], box)
         while left:
             slot = page * PAGE_SIZE + first(left)
             left = rest(left)
             other = world.units[slot]
+            # Most of a crowd is too far away to be the best, which needs no root to see.
+            furthest = min(within, (least - _DECISIVE + reach) / (1.0 + _NEARNESS)) + other.radius
+            if (other.x - unit.x) ** 2 + (other.y - unit.y) ** 2 > (furthest + 1e-6) ** 2:
+                continue
             kind, gap = world.kinds[other.kind], gap_between(unit, other)
             cost = max(gap - reach, 0.0) + _NEARNESS * gap + _UNHURT * other.health / kind.health
             cost += _HARMLESS * (kind.reach == 0.0)
