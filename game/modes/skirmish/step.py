@@ -25,6 +25,7 @@ from game.modes.skirmish.movement import move_all
 from game.modes.skirmish.recruitment import turn_out
 from game.modes.skirmish.referee import referee
 from game.modes.skirmish.squads import muster_squads
+from game.modes.skirmish.targeting import weigh_targets
 from game.modes.skirmish.world import BUILDING_PAGES, FIRST_MOVER, World
 from game.sim.ground import Ground
 from game.sim.motion import PUSH_TICKS, push_apart
@@ -59,6 +60,7 @@ def advance(
             for team in range(world.team_count):
                 look_around(world, team)
                 take_stock(world, team)
+                weigh_targets(world, world.teams[team])
                 if world.tick % SURVEY_TICKS == 0:
                     draw_influence(world, team)
             for player in players:

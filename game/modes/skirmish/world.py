@@ -189,6 +189,7 @@ class Team:
     commander_seen_at: Int  # an enemy's; 0 if never
     commander_x: Float
     commander_y: Float
+    least_reluctance: Float  # to shoot at any of the exposed
     seen_share: Float  # of the map
     outlook_is_stale: Flag
     outlook: TileBits  # what its buildings see
