@@ -46,8 +46,8 @@ def _both_ends(first: Bot, second: Bot, seed: int) -> list[Game]:
 
 
 def play(workers: Executor, first: Bot | str, second: Bot | str, games: int) -> list[Game]:
-    bots = (find_bot(MODE, bot) if isinstance(bot, str) else bot for bot in (first, second))
-    pairs = workers.map(partial(_both_ends, *bots), range(FIRST_MAP, FIRST_MAP + games // 2))
+    one, other = (find_bot(MODE, bot) if isinstance(bot, str) else bot for bot in (first, second))
+    pairs = workers.map(partial(_both_ends, one, other), range(FIRST_MAP, FIRST_MAP + games // 2))
     return [game for pair in pairs for game in pair]
 
 

@@ -137,7 +137,7 @@ def _find_role(mode: Mode, method: Method, role: str | None) -> str:
     usual = STRATEGY if method == Method.NEAT else next(iter(mode.tree_schools))
     role = usual if role is None else role.strip().casefold()
     if role not in (usual, *mode.tree_schools):
-        raise UserError(unknown_name(f"{mode.name} role for {method}", role, mode.tree_schools))
+        raise UserError(unknown_name(f"{mode.name} role", role, mode.tree_schools))
     if role != usual and not method.breeds_trees:
         raise UserError(f"The {role} runs a tree. Add --method gp.")
     return role

@@ -42,7 +42,7 @@ def list_bots(mode: Mode) -> list[Listing]:
         except UserError as error:
             listings.append(Listing(reference, reference, str(error), "damaged"))
     for key, paths in _own_files().items():
-        for path in (path for path in paths if path != files.get(key)):
+        for path in (path for path in paths if path != files.get(key) and _suits(path, mode)):
             fault = f"Another bot is called {key}. Rename this file, or give its whole path."
             listings.append(Listing(str(path), path.name, fault, "damaged"))
     return listings + [each for each in built_in if each.name not in (*_STANDARD, *files)]
@@ -121,7 +121,7 @@ def is_taken(name: str) -> bool:
 
 def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
     if is_tree_file(path):
-        if _likeliest_mode(path, mode).family != mode.family:
+        if not _suits(path, mode):
             return []
         bot = open_bot(path, mode)
         return [Listing(reference, bot.name, bot.about, "saved")]
@@ -130,6 +130,10 @@ def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
         return [Listing(reference, header.name, header.origin, "saved")] * plays(header, mode)
     is_listed_twice = reference == f"{mode.name}-champion"  # also as plain `champion`
     return [] if is_listed_twice else [Listing(reference, reference, header.origin, "shipped")]
+
+
+def _suits(path: Path, mode: Mode) -> bool:
+    return _likeliest_mode(path, mode).family == mode.family
 
 
 def _likeliest_mode(path: Path, usual: Mode | None = None) -> Mode:
@@ -173,7 +177,7 @@ def _shipped_files(mode: Mode) -> dict[str, Path]:
 def _bot_files(mode: Mode) -> dict[str, Path]:
     own = {key: paths[0] for key, paths in _own_files().items() if key not in _STANDARD}
     for key in own.keys() & mode.bots.keys():  # a bot for another game hides none of this one's
-        if _likeliest_mode(own[key], mode).family != mode.family:
+        if not _suits(own[key], mode):
             del own[key]
     return own | _shipped_files(mode)
 

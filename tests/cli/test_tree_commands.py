@@ -91,8 +91,8 @@ def test_a_seed_past_the_usual_caps_is_taken_and_the_champion_is_no_worse_than_i
 
 def test_a_generation_plays_the_same_games_and_an_elite_plays_new_ones_in_the_next(monkeypatch):
     training = start_training(plan_course("duel", Method.GP, population=12), InlineWorker())
-    heats, hold = [], training._hold
-    monkeypatch.setattr(training, "_hold", lambda games: heats.append(games) or hold(games))
+    heats, hold = [], training._jury.hold
+    monkeypatch.setattr(training._jury, "hold", lambda games: heats.append(games) or hold(games))
     training.run_generation()
     first = len(heats)
     training.run_generation()
