@@ -11,6 +11,10 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.sim.vectors import Vector, length
 from game.sim.vectors import unit as direction
 
+# Where to steer, and at what speed. With a speed of 0, it stays.
+Course = tuple[float, float, float]
+STAY = (0.0, 0.0, 0.0)
+
 _IN_VIEW = 7.0  # nearer than this, it looks for a straight way
 _AT_LANDMARK = 2.5
 _FEELER = 0.9
