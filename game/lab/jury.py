@@ -40,9 +40,7 @@ class Jury(Generic[T]):
             turns = range(self.turns, self.turns + games)
             self.turns += games
             due = [(entrant, turn) for entrant in field for turn in turns]
-            auditions = [
-                Audition(bots[at], teachers[turn % len(teachers)], turn) for at, turn in due
-            ]
+            auditions = [self._audition(bots[at], turn) for at, turn in due]
             for (entrant, _), showing in zip(due, self.hold(auditions), strict=True):
                 merits[entrant].append(showing.merit)
             field.sort(key=lambda entrant: -fmean(merits[entrant]))
@@ -52,11 +50,9 @@ class Jury(Generic[T]):
 
     def trial(self, pupils: Sequence[T], games: int | None = None) -> list[list[Showing]]:
         """Each one's games on levels that none has seen, or the first so many of them."""
-        teachers, games = self._course.teachers, games or self._academy.trial_games
+        games = games or self._academy.trial_games
         auditions = [
-            Audition(bot, teachers[turn % len(teachers)], turn)
-            for bot in map(self.embody, pupils)
-            for turn in range(games)
+            self._audition(bot, turn) for bot in map(self.embody, pupils) for turn in range(games)
         ]
         showings = hold(Venue.of(self._course, "trial"), auditions, self._workers)
         return [showings[start : start + games] for start in range(0, len(showings), games)]
@@ -66,3 +62,7 @@ class Jury(Generic[T]):
         pupils = list(dict.fromkeys(finalists))
         tried = zip(pupils, self.trial(pupils), strict=True)
         return max(tried, key=lambda each: fmean(showing.merit for showing in each[1]))
+
+    def _audition(self, pupil: Bot, turn: int) -> Audition:
+        teachers = self._course.teachers
+        return Audition(pupil, teachers[turn % len(teachers)], turn)

@@ -8,12 +8,11 @@ import msgspec
 from ai.nets.rtneat import RtNeat
 from game.lab.course import TRIAL_LEVELS, Course, level_for
 from game.lab.evolver import Evolver
+from game.lab.jury import FINALISTS
 from game.lab.matches import Series, play_series
 from game.modes.bot import Bot
 from game.sim.dice import derive_seed
 from game.sim.snapshots import checksum
-
-_FINALISTS = 8
 
 
 class NetworkTraining:
@@ -80,5 +79,5 @@ class NetworkTraining:
             lead = sum(result.wins - result.losses for result in results)
             return lead, sum(result.mean_score for result in results)
 
-        finalists = self.evolver.members(self.evolver.search.ranking()[:_FINALISTS].tolist())
+        finalists = self.evolver.members(self.evolver.search.ranking()[:FINALISTS].tolist())
         return min((Bot(name, origin, members=(member,)) for member in finalists), key=conceded)

@@ -21,8 +21,7 @@ def run_economy(world: World, player: Player) -> None:
     paid = min(player.upkeep * BEAT_SECONDS, energy.stock)
     player.starvation = 1.0 - paid / (player.upkeep * BEAT_SECONDS) if player.upkeep else 0.0
     energy.stock -= paid
-    metal.demand = energy.demand = metal.spending = 0.0
-    energy.spending = paid / BEAT_SECONDS
+    metal.demand = energy.demand = 0.0
     _share_out(world, player)
     energy.demand += player.upkeep
     spare = max(energy.stock - player.storage, 0.0) / BEAT_SECONDS
@@ -84,9 +83,8 @@ def _share_out(world: World, player: Player) -> None:
             kind = world.kinds[_product_of(world, building)]
             rate = building.labour * min(metal_share, energy_share if kind.energy > 0.0 else 1.0)
             step, building.labour = _further(world, building, rate * BEAT_SECONDS / kind.metal), 0.0
-            for purse, cost in ((metal, step * kind.metal), (energy, step * kind.energy)):
-                purse.stock -= cost
-                purse.spending += cost / BEAT_SECONDS
+            metal.stock -= step * kind.metal
+            energy.stock -= step * kind.energy
             player.spent += step * kind.metal
 
 

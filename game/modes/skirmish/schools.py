@@ -1,14 +1,15 @@
 """How Skirmish bots are bred: each tree alone, all three together, and the strategy network."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import cast
 
-from ai.evolve.settings import GpSettings
+from msgspec import structs
+
 from ai.nets.settings import NeatSettings
 from ai.trees.parts import Parts, with_part
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
+from game.modes.breeding import USUAL_GP
 from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.match import SkirmishMatch
@@ -39,7 +40,8 @@ class _SkirmishAcademy:
 class PartSchool(_SkirmishAcademy):
     """For one of a bot's trees, or with no `part`, for all of them at once."""
 
-    settings = GpSettings(
+    settings = structs.replace(
+        USUAL_GP,
         population=60,
         elites=3,
         controls=(
@@ -51,13 +53,6 @@ class PartSchool(_SkirmishAcademy):
         max_nodes=45,
         parsimony=0.0003,
         tournament=5,
-        crossover=0.25,
-        subtree_mutation=0.05,
-        parameter_mutation=0.25,
-        insertion=0.25,
-        deletion=0.1,
-        reproduction=0.0,  # the elites are enough
-        leaf_share=0.5,
     )
 
     def __init__(self, part: str | None) -> None:
@@ -76,7 +71,7 @@ class PartSchool(_SkirmishAcademy):
     def graft(self, host: Bot | None, bred: Tree) -> Bot:
         if host and host.tree and self._part is not None:
             bred = with_part(host.tree, self._part, bred)
-        return replace(Bot("pupil", tree=bred), members=host.members if host else ())
+        return Bot("pupil", tree=bred, members=host.members if host else ())
 
 
 class PhaseSchool(_SkirmishAcademy):

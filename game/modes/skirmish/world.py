@@ -218,7 +218,6 @@ class Purse:
     stock: Float
     income: Float
     demand: Float  # what would be spent if there were enough
-    spending: Float
 
 
 class Sample:

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from ai.evolve.settings import GpSettings
+from msgspec import structs
+
 from ai.trees.parts import Parts
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
+from game.modes.breeding import USUAL_GP
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew, crew_of
@@ -15,7 +17,8 @@ from game.sim.level import Level
 # No opponent has hives to attack or can pick up a repair, and a tree is bred for one mode.
 _USELESS = ("inDuel", "inSwarm", "targetIsHive", "targetHive", "targetTank", "fetchRepair")
 
-TANK_GP = GpSettings(
+TANK_GP = structs.replace(
+    USUAL_GP,
     population=200,
     elites=4,
     # A tank drives and shoots at once, so the node that does several things a tick is favoured.
@@ -28,13 +31,6 @@ TANK_GP = GpSettings(
     max_depth=6,
     max_nodes=40,
     parsimony=0.001,
-    crossover=0.25,
-    subtree_mutation=0.05,
-    parameter_mutation=0.25,
-    insertion=0.25,
-    deletion=0.1,
-    reproduction=0.0,  # the elites are enough
-    leaf_share=0.5,
 )
 
 

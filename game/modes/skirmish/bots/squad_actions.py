@@ -53,6 +53,12 @@ def _send(world: World, player: Player, squad: Squad, x: float, y: float, radius
     return True
 
 
+@kernel
+def _send_to_cell(world: World, player: Player, squad: Squad, cell: int) -> bool:
+    x, y = middle_of(world, cell)
+    return cell != NONE and _send(world, player, squad, x, y, 2 * _WIDE)
+
+
 @SQUAD_ACTIONS.action()
 @kernel
 def muster(world: World, player: Player, squad: Squad, forward: Share = 0.2) -> None:
@@ -90,18 +96,14 @@ def defend(world: World, player: Player, squad: Squad, ratio: Ratio = 0.0) -> bo
 @kernel
 def attack_tension(world: World, player: Player, squad: Squad) -> bool:
     """Attacks where the tension with the enemy is highest."""
-    cell = world.teams[player.team].hottest
-    x, y = middle_of(world, cell)
-    return cell != NONE and _send(world, player, squad, x, y, 2 * _WIDE)
+    return _send_to_cell(world, player, squad, world.teams[player.team].hottest)
 
 
 @SQUAD_ACTIONS.action()
 @kernel
 def attack_vulnerable(world: World, player: Player, squad: Squad) -> bool:
     """Attacks where the vulnerability is highest: where both sides are strong, and even."""
-    cell = world.teams[player.team].frailest
-    x, y = middle_of(world, cell)
-    return cell != NONE and _send(world, player, squad, x, y, 2 * _WIDE)
+    return _send_to_cell(world, player, squad, world.teams[player.team].frailest)
 
 
 @SQUAD_ACTIONS.action()

@@ -59,7 +59,6 @@ class Account(NamedTuple):
     stock: float
     income: float
     demand: float
-    spending: float
 
 
 class Books(NamedTuple):
