@@ -1,6 +1,5 @@
 """Trying pupils out on workers. Each game depends on its own seed alone, never on a worker."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -70,8 +69,7 @@ def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
         pupils = [auditions[at].pupil for at in sharers]
         seed = derive_seed(venue.seed, venue.purpose, "dice", turn)
         level = level_for(venue.mode, venue.levels, venue.seed, venue.purpose, turn)
-        matches = school.auditions(level, rival, pupils, seed)
-        for at, match in zip(sharers, matches, strict=True):
-            match.advance(sys.maxsize)
-            showings[at] = Showing(school.merit(match, venue.fitness), match.outcome, match.ticks)
+        games = school.auditions(level, rival, pupils, seed, venue.fitness)
+        for at, (match, merit) in zip(sharers, games, strict=True):
+            showings[at] = Showing(merit, match.outcome, match.ticks)
     return [showings[at] for at in range(len(auditions))]

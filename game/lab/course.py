@@ -15,7 +15,7 @@ from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_level
 
-STRATEGY = "strategy"  # the role of a network that steers trees
+STRATEGY = "strategy"  # the role of a network that NEAT breeds
 _TRAINING_LEVELS = 200
 TRIAL_LEVELS = 20
 
@@ -44,11 +44,7 @@ class Course:
 
 
 def academy_for(mode: Mode, role: str) -> Academy:
-    return (
-        mode.strategy_school
-        if mode.strategy_school and role == STRATEGY
-        else mode.tree_schools[role]
-    )
+    return mode.network_school if role == STRATEGY else mode.tree_schools[role]
 
 
 def plan_course(
@@ -70,7 +66,7 @@ def plan_course(
     role = _find_role(mode, method, role)
     parents = [find_bot(mode, reference) for reference in founders or ()]
     for parent in parents:
-        _check_founder(parent, method)
+        _check_founder(parent, mode, method)
     host = None
     if mode.school and method == Method.RTNEAT:
         population, crowds = population or mode.school.training.population, mode.school.crowds
@@ -126,8 +122,7 @@ def _school_for(mode: Mode, method: Method, role: str) -> School | Academy:
 
 
 def _find_method(mode: Mode, method: Method | None) -> Method:
-    offered = [Method.RTNEAT] * bool(mode.school) + [Method.GP, Method.COEVOLVE]
-    offered += [Method.NEAT] * bool(mode.strategy_school)
+    offered = [Method.RTNEAT] * bool(mode.school) + [Method.GP, Method.COEVOLVE, Method.NEAT]
     if method and method not in offered:
         raise UserError(f"{mode.name} has no method {method}. Use {', '.join(offered)}.")
     return method or offered[0]
@@ -150,10 +145,10 @@ def _find_fitness(academy: Academy, fitness: str | None) -> str:
     return name
 
 
-def _check_founder(bot: Bot, method: Method) -> None:
+def _check_founder(bot: Bot, mode: Mode, method: Method) -> None:
     if bot.script:
         raise UserError(f"{bot.name} is scripted, with no tree or networks to start from.")
-    if bot.tree and method == Method.RTNEAT:
+    if bot.tree and mode.school and not method.breeds_trees:
         raise UserError(f"{bot.name} has a tree, and no networks to start from. Add --method gp.")
-    if not bot.tree and method != Method.RTNEAT:
+    if not bot.tree and method.breeds_trees:
         raise UserError(f"{bot.name} has networks, and no tree to start from. Use --method rtneat.")

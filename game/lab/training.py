@@ -7,8 +7,8 @@ from typing import Protocol
 from ai.evolve.statistics import Statistics
 from game.lab.course import Course
 from game.lab.methods import Method
+from game.lab.neat_training import NeatTraining
 from game.lab.network_training import NetworkTraining
-from game.lab.strategy_training import StrategyTraining
 from game.lab.tree_training import CoevolutionTraining, GpTraining
 from game.modes.bot import Bot
 
@@ -42,5 +42,5 @@ def start_training(course: Course, workers: Executor) -> Training:
     if course.method == Method.COEVOLVE:
         return CoevolutionTraining(course, workers)
     if course.method == Method.NEAT:
-        return StrategyTraining(course, workers)
+        return NeatTraining(course, workers)
     return NetworkTraining(course, workers)

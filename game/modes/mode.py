@@ -16,6 +16,7 @@ from ai.trees.leaves import Leaves
 from ai.trees.parts import Parts
 from ai.trees.tree import Tree
 from game.modes.bot import Bot
+from game.modes.challenge import Challenge
 from game.modes.outcome import Outcome
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
@@ -42,6 +43,10 @@ class Match(Protocol):
     level: Level
 
     @property
+    def roster(self) -> Sequence[int]:
+        """The opponent's brains: those that its new units carry in turn, or its players."""
+
+    @property
     def outcome(self) -> Outcome: ...
     @property
     def score(self) -> float: ...
@@ -60,11 +65,18 @@ class Match(Protocol):
     def replant(self, brain: int, tree: Tree, /) -> None:
         """Replace one brain's tree, also in the units that follow it."""
 
+    def rewire(self, brain: int, network: Network, /) -> None:
+        """Likewise for a network."""
+
+    def limit(self, brain: int, skill: float, /) -> None:
+        """Give one brain a person's limits, as `BOT@skill` does."""
+
+    def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
+        """Replace the roster's networks. Units that carry a brain of their own keep it."""
+
 
 class PooledMatch(Match, Protocol):
-    """A game whose units take their brains from a pool, which rtNEAT can change as it goes."""
-
-    roster: list[int]  # the brains in the pool that the opponent's new units carry, in turn
+    """A game whose units take their brains from a pool, so that many can be tried at once."""
 
     @property
     def tallies(self) -> Tallies:
@@ -72,12 +84,6 @@ class PooledMatch(Match, Protocol):
 
     def study_player(self, previous: Any) -> None:
         """Measure how the first side plays, going on from the `previous` match or from None."""
-
-    def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
-        """Replace the roster. Units already on the field keep their brains."""
-
-    def rewire(self, brain: int, network: Network) -> None:
-        """Replace one brain's network, also in the units that carry it."""
 
 
 class School(Protocol):
@@ -135,12 +141,12 @@ class Academy(Protocol):
     def settings(self) -> GpSettings | NeatSettings: ...
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
-    ) -> Iterator[Match]:
-        """The same game for each pupil, against the rival. Play each before taking the next."""
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+    ) -> Iterator[tuple[Match, float]]:
+        """Play the same game with each pupil, and give its merit, from 0 to 1.
 
-    def merit(self, match: Match, fitness: str) -> float:
-        """How well the pupil did, from 0 to 1."""
+        Read each match before taking the next.
+        """
 
 
 class TreeSchool(Academy, Protocol):
@@ -158,8 +164,8 @@ class TreeSchool(Academy, Protocol):
         """A whole bot, with a bred tree in its place."""
 
 
-class StrategySchool(Academy, Protocol):
-    """For a network that steers a bot's trees."""
+class NetworkSchool(Academy, Protocol):
+    """For one network: a whole brain, or one that steers its host's trees."""
 
     @property
     def settings(self) -> NeatSettings: ...
@@ -182,7 +188,10 @@ class Mode(Protocol):
     @property
     def school(self) -> School | None: ...
     @property
-    def strategy_school(self) -> StrategySchool | None: ...
+    def network_school(self) -> NetworkSchool: ...
+
+    @property
+    def challenge(self) -> Challenge: ...
     @property
     def tree_schools(self) -> Mapping[str, TreeSchool]:
         """By role. The first is the default."""

@@ -8,3 +8,6 @@ class Outcome(IntEnum):
     WIN = 1
     DRAW = 2
     LOSS = 3
+
+
+RESULTS = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5, Outcome.LOSS: 0.0}  # as a share of a win

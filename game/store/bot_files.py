@@ -100,7 +100,7 @@ def read_bot(path: Path, mode: Mode | None) -> Bot:
 
 
 def _check_networks(path: Path, bot: Bot, mode: Mode) -> None:
-    if not (mode.strategy_school if bot.tree else mode.school):
+    if bool(bot.tree) == bool(mode.school):
         lacks = "no strategy network" if bot.tree else "a tree"
         raise UserError(f"{path} is damaged: a bot for {mode.name} has {lacks}. {_MEND}")
     if not bot.lineup or bot.reserves > len(bot.members):

@@ -1,18 +1,19 @@
 """A skirmish, as Python sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import msgspec
 
-from ai.records import as_array, new_grid, new_slots, raw_bytes
-from ai.trees.parsing import parse_tree
-from ai.trees.printing import format_tree
+from ai.nets.network import Network
+from ai.records import Slots, as_array, new_grid, new_slots, raw_bytes
 from ai.trees.tree import Tree
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
 from game.modes.skirmish.bots.forest import grow, tree_row
 from game.modes.skirmish.bots.parts import LEAVES, RECRUITMENT_TREE, SQUAD_TREE, WORKER_TREE
 from game.modes.skirmish.clock import TIME_LIMIT
+from game.modes.skirmish.extent import Extent
 from game.modes.skirmish.influence import CELL_TILES
 from game.modes.skirmish.kinds import KINDS
 from game.modes.skirmish.land import land_of
@@ -22,6 +23,7 @@ from game.modes.skirmish.referee import holdings
 from game.modes.skirmish.seats import Seat, take_seats, trees_of
 from game.modes.skirmish.step import advance
 from game.modes.skirmish.world import BUILDING_PAGES, MAX_CELLS, NONE, World
+from game.modes.tree_texts import reader_for, text_of
 from game.sim.level import Level
 from game.sim.neighbours import PAGE_SIZE, scale_pages
 from game.sim.snapshots import Records, Snapshot, checksum, restore_snapshot, take_snapshot
@@ -29,6 +31,8 @@ from game.sim.terrain import Tile
 
 _POINTS_A_WIN = 100
 _SIGNS = {Outcome.WIN: 1, Outcome.LOSS: -1}
+
+_read_tree = reader_for(LEAVES)
 
 
 class SkirmishMatch:
@@ -40,8 +44,8 @@ class SkirmishMatch:
         starts, teams = starts_of(level), {seat.team for seat in seats}
         if not 2 <= len(seats) <= len(starts):
             raise ValueError(f"{level.name} seats 2 to {len(starts)} players, not {len(seats)}")
-        if len(teams) < 2 or teams != set(range(len(teams))):
-            raise ValueError("teams are numbered from 0 without a gap, and there are at least two")
+        if teams != set(range(len(teams))):
+            raise ValueError("teams are numbered from 0 without a gap")
         self.level, self.seats = level, tuple(seats)
         self.ground, plots = land_of(level)
         self.tiles = new_grid(Tile, level.height, level.width)
@@ -67,6 +71,15 @@ class SkirmishMatch:
         self.cockpit = Cockpit(pilot, seed) if pilot else None
 
     @property
+    def roster(self) -> list[int]:
+        teams = as_array(self.world.players)["team"][: self.world.player_count]
+        return [seat for seat, team in enumerate(teams.tolist()) if team]
+
+    @property
+    def slots_in_use(self) -> slice:
+        return slice(int(self.world.low_page) * PAGE_SIZE, int(self.world.high_page) * PAGE_SIZE)
+
+    @property
     def outcome(self) -> Outcome:
         return Outcome(self._outcome.item())
 
@@ -76,7 +89,7 @@ class SkirmishMatch:
         ours, *theirs = (
             max(holdings(self.world, team), 0) for team in range(self.world.team_count)
         )
-        return float(_POINTS_A_WIN * _SIGNS.get(self.outcome, 0) + ours - max(theirs))
+        return float(_POINTS_A_WIN * _SIGNS.get(self.outcome, 0) + ours - max(theirs, default=ours))
 
     @property
     def ticks(self) -> int:
@@ -107,28 +120,48 @@ class SkirmishMatch:
         if changed[SQUAD_TREE]:
             as_array(world.players[player].squads)["clock"]["ticks"] = 0
 
+    def rewire(self, player: int, network: Network) -> None:
+        """Replace a player's strategy network, from its next choice of phases on."""
+        players = as_array(self.world.players)
+        players["network"][player], players["has_network"][player] = network, True
+
+    def limit(self, player: int, skill: float) -> None:
+        self.world.players[player].skill = skill
+
+    def enlist(self, networks: Slots[Network], newborn: Sequence[bool]) -> None:
+        for player in self.roster:
+            self.rewire(player, networks[0])
+
     def snapshot(self) -> Snapshot:
-        shape = len(self.forest.marks[0]), [format_tree(tree) for tree in self.trees]
-        return msgspec.msgpack.encode(shape), *take_snapshot(self._state())
+        extent = Extent.of(self.world)
+        shape = extent, len(self.forest.marks[0]), [text_of(tree) for tree in self.trees]
+        return msgspec.msgpack.encode(shape), *take_snapshot(self._state(extent))
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Go back to a snapshot of a match on the same level, with the same pilot."""
-        width, texts = msgspec.msgpack.decode(snapshot[0])
-        self.trees = [parse_tree(text, LEAVES) for text in texts]
+        """Go back to a snapshot of a match on the same level. A pilot here must be its pilot."""
+        extent, width, texts = msgspec.msgpack.decode(snapshot[0])
+        self.trees = [_read_tree(text) for text in texts]
         self.forest = grow(self.trees, least_width=width)
-        restore_snapshot(self._state(), snapshot[1:])
+        self._overwrite(Extent(*extent), snapshot[1:])
+
+    def bookmark(self) -> Callable[[], None]:
+        """A quick way back to the present tick, for as long as no tree is replaced."""
+        extent = Extent.of(self.world)
+        return partial(self._overwrite, extent, take_snapshot(self._state(extent)))
 
     def checksum(self) -> str:
         """Of the players and all that they own, which whatever else differs soon shows in."""
         world = self.world
-        units = world.units[world.low_page * PAGE_SIZE : world.high_page * PAGE_SIZE]
-        parts = take_snapshot((units, world.players[: world.player_count]))
+        parts = take_snapshot((world.units[self.slots_in_use], world.players[: world.player_count]))
         return checksum((self._tick.tobytes(), *parts))
 
-    def _state(self) -> tuple[Records, ...]:
-        return (
-            self.worlds,
-            self.tiles,
-            self.forest.marks,
-            *(self.cockpit.state if self.cockpit else ()),
-        )
+    def _overwrite(self, extent: Extent, saved: Snapshot) -> None:
+        if (present := Extent.of(self.world)).reaches_past(extent):
+            for records in present.parts_of(self.worlds, self.forest.marks):
+                raw_bytes(records)[:] = 0
+        state = self._state(extent)
+        restore_snapshot(state, saved[: len(state)])
+
+    def _state(self, extent: Extent) -> tuple[Records, ...]:
+        pilots = self.cockpit.state if self.cockpit else ()
+        return *extent.parts_of(self.worlds, self.forest.marks), self.tiles, *pilots

@@ -6,10 +6,12 @@ from typing import Any
 from ai.compiled import Entry
 from ai.trees.tree import MAIN
 from game.modes.bot import PERSON, Bot
-from game.modes.mode import Options, StrategySchool, TreeSchool
+from game.modes.challenge import Challenge
+from game.modes.mode import NetworkSchool, Options, TreeSchool
 from game.modes.skirmish import maps
 from game.modes.skirmish.bots.parts import LEAVES, PARTS
 from game.modes.skirmish.bots.strategy import PHASES, SENSORS
+from game.modes.skirmish.challenge import SkirmishChallenge
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.entries import give_orders, spawn
 from game.modes.skirmish.land import find_landmarks
@@ -35,7 +37,8 @@ class Skirmish:
     sensors = SENSORS
     outputs = PHASES
     school = None
-    strategy_school: StrategySchool = PhaseSchool()
+    challenge: Challenge = SkirmishChallenge()
+    network_school: NetworkSchool = PhaseSchool()
     tree_schools: Mapping[str, TreeSchool] = {
         **{"worker" if part == MAIN else part: PartSchool(part) for part in PARTS},
         "all": PartSchool(None),

@@ -16,7 +16,7 @@ from game.modes.skirmish.movement import DASH_COOLDOWN
 from game.modes.skirmish.world import NONE, SLOTS, Unit, World
 from game.modes.tanks.brains import DECISION_TICKS, Brain, Mind
 from game.modes.tanks.chassis import DUELLIST, HEAVY
-from game.modes.tanks.duel import DuelMatch
+from game.modes.tanks.duel_match import DuelMatch
 from game.modes.tanks.pool import crew_of
 from game.modes.tanks.step import decide
 from game.modes.tanks.world import BLUE, MAX_SHELLS, ORANGE, Tank

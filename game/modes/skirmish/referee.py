@@ -25,6 +25,8 @@ def referee(world: World) -> None:
     ours, theirs = holdings(world, 0), _OUT
     for team in range(1, world.team_count):
         theirs = max(theirs, holdings(world, team))
+    if world.team_count == 1:  # allies, who have only the clock to stop them
+        theirs = ours
     if _OUT in (ours, theirs) or world.tick >= world.last_tick:
         world.outcome = Outcome.DRAW
         if ours != theirs:

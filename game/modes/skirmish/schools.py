@@ -1,7 +1,8 @@
 """How Skirmish bots are bred: each tree alone, all three together, and the strategy network."""
 
+import sys
 from collections.abc import Iterator, Sequence
-from typing import cast
+from random import Random
 
 from msgspec import structs
 
@@ -14,7 +15,8 @@ from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.merits import MERITS
-from game.modes.skirmish.seats import line_up, trees_of
+from game.modes.skirmish.paper_matching import PERIODS, match_offline
+from game.modes.skirmish.seats import Seat, line_up, trees_of
 from game.sim.level import Level
 
 _PUPIL = 1  # its seat
@@ -25,16 +27,19 @@ class _SkirmishAcademy:
     teachers: tuple[str, ...] = ("veteran",)
     generations = 20
     trial_games = 96
-    fitnesses = tuple(MERITS)
+    fitnesses = (*MERITS, *PERIODS)
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
-    ) -> Iterator[SkirmishMatch]:
-        return (SkirmishMatch(level, line_up(level, rival, pupil), seed) for pupil in pupils)
-
-    def merit(self, match: Match, fitness: str) -> float:
-        world = cast(SkirmishMatch, match).world
-        return MERITS[fitness](world, world.players[_PUPIL])
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+    ) -> Iterator[tuple[Match, float]]:
+        for pupil in pupils:
+            if fitness in PERIODS:
+                match = SkirmishMatch(level, [Seat(rival, 0), Seat(pupil, 0)], seed)
+                yield match, match_offline(match, PERIODS[fitness](Random(seed)))
+            else:
+                match = SkirmishMatch(level, line_up(level, rival, pupil), seed)
+                match.advance(sys.maxsize)
+                yield match, MERITS[fitness](match.world, match.world.players[_PUPIL])
 
 
 class PartSchool(_SkirmishAcademy):

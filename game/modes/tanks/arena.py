@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from random import Random
 
 from game.modes.bot import Bot
-from game.modes.mode import Options, School, TreeSchool
+from game.modes.challenge import Challenge
+from game.modes.mode import NetworkSchool, Options, School, TreeSchool
 from game.modes.tanks.arena_match import ArenaMatch
-from game.modes.tanks.arena_schools import ArenaSchool, BossSchool, SwarmSchool
+from game.modes.tanks.arena_schools import ArenaSchool, BossSchool, SwarmNetworkSchool, SwarmSchool
 from game.modes.tanks.builtin_bots import BOSSES, builtin_bots
+from game.modes.tanks.challenge import ArenaChallenge
 from game.modes.tanks.common import TankMode
 from game.modes.tanks.pool import crew_of
 from game.modes.tanks.upgrades import upgraded_hero
@@ -23,6 +25,8 @@ class Arena(TankMode):
     default_size = (35, 19)
     marks = {"start": range(1, 2), "hive": range(1, 9)}  # noqa: RUF012
     school: School = ArenaSchool()
+    challenge: Challenge = ArenaChallenge()
+    network_school: NetworkSchool = SwarmNetworkSchool(challenge, school.teachers)
     tree_schools: Mapping[str, TreeSchool] = {"opponent": SwarmSchool(), "boss": BossSchool()}
 
     def generate(self, seed: int, width: int, height: int) -> Level:

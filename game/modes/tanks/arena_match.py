@@ -5,7 +5,7 @@ import numpy as np
 from ai.records import as_array
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import LIVES, OPENING_TICKS, ROUND_TICKS
-from game.modes.tanks.boss_rules import BOSS_TICKS, Stage
+from game.modes.tanks.boss_rules import BOSS_TICKS, WARNING_TICKS, Stage
 from game.modes.tanks.chassis import (
     BOSS,
     BOSS_CHASSIS,
@@ -19,7 +19,7 @@ from game.modes.tanks.chassis import (
 )
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew
-from game.modes.tanks.world import BLUE, ORANGE
+from game.modes.tanks.world import BLUE, ORANGE, PLAYER
 from game.sim.level import Level
 from game.sim.ticks import TICKS_PER_SECOND
 
@@ -73,6 +73,26 @@ class ArenaMatch(TankMatch):
         waves = self.world.waves
         health = self.world.tanks[waves.hives + 1].health
         return BOSS_CHASSIS.health - int(health) if waves.stage == Stage.BOSS else 0
+
+    @property
+    def hive_damage_share(self) -> float:
+        return float(self.world.waves.hive_damage / (self.world.waves.hives * HIVE_CHASSIS.health))
+
+    @property
+    def boss_damage_share(self) -> float:
+        return self.boss_damage / BOSS_CHASSIS.health
+
+    @property
+    def lives_share(self) -> float:
+        """Of the player's that are gone, with the present one's lost armour."""
+        world, player = self.world, self.world.tanks[PLAYER]
+        worn = 1 - player.health / world.chassis[HEAVY].health if player.alive else 0.0
+        return float((world.sides[BLUE].losses + worn) / LIVES)
+
+    @property
+    def time_share(self) -> float:
+        """Of the longest that a round can last, with its boss."""
+        return self.ticks / (ROUND_TICKS + WARNING_TICKS + BOSS_TICKS)
 
     def add_boss(self, boss: Crew) -> None:
         """Without one, the round is won with the last hive."""

@@ -10,10 +10,11 @@ from ai.records import Slots
 from game.modes.bot import Bot
 from game.modes.mode import Heat, Match
 from game.modes.tanks.arena_match import ArenaMatch
-from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD
+from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, ROUND_TICKS
 from game.modes.tanks.builtin_bots import SWARM_SIZE
-from game.modes.tanks.chassis import HERO, HIVE_CHASSIS
+from game.modes.tanks.chassis import HERO
 from game.modes.tanks.common import Objective, TankSchool, stage_rehearsal
+from game.modes.tanks.network_school import TankNetworkSchool
 from game.modes.tanks.pool import Crew, crew_from, crew_of
 from game.modes.tanks.tree_school import TANK_GP, TankTreeSchool
 from game.modes.tanks.world import BLUE
@@ -91,11 +92,20 @@ class SwarmSchool(TankTreeSchool):
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         return ArenaMatch(level, rival, pupil, seed)
 
-    def merit(self, match: Match, fitness: str) -> float:
+    def merit(self, match: Match) -> float:
         """Half for the player's lives that it took, and half for what is left of its hives."""
-        waves = cast(ArenaMatch, match).world.waves
-        hives_left = 1 - waves.hive_damage / (waves.hives * HIVE_CHASSIS.health)
-        return float(_lives_taken(match) + hives_left) / 2
+        return (_lives_taken(match) + (1 - cast(ArenaMatch, match).hive_damage_share)) / 2
+
+
+class SwarmNetworkSchool(TankNetworkSchool):
+    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
+        return ArenaMatch(level, rival, pupil, seed)
+
+    def standing(self, match: Match) -> float:
+        """It wins by the player's last life or by the clock, while any of its hives is left."""
+        arena, lives = cast(ArenaMatch, match), _lives_taken(match)
+        doom = max(lives, arena.ticks / ROUND_TICKS)
+        return 0.4 * doom + 0.15 * lives + 0.45 * (1 - arena.hive_damage_share)
 
 
 class BossSchool(TankTreeSchool):
@@ -119,7 +129,7 @@ class BossSchool(TankTreeSchool):
         match.skip_to_boss(_BOSS_AUDITION_TICKS)
         return match
 
-    def merit(self, match: Match, fitness: str) -> float:
+    def merit(self, match: Match) -> float:
         return _lives_taken(match)
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,10 +18,10 @@ from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.builtin_bots import SIMULATED_PLAYER, builtin_bots
 from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, species_name
-from game.modes.tanks.habits import fit_style
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import crew_from, crew_of
 from game.modes.tanks.sensors import SENSORS
+from game.modes.tanks.stage import AnyMatch, copy_with_model
 from game.modes.tanks.step import advance
 from game.sim.dice import seed_dice
 from game.sim.ground import survey_all
@@ -29,7 +29,6 @@ from game.sim.level import MAX_SIDE, Level
 from game.sim.level_text import LEGEND
 from game.sim.snapshots import Snapshot
 
-AnyMatch = TypeVar("AnyMatch", bound=TankMatch)
 Formula = Mapping[str, float]  # a weighted sum of the fields of a ledger
 
 
@@ -46,7 +45,6 @@ class TankMode(ABC):
     outputs: tuple[str, ...] = OUTPUTS
     sides = range(11, MAX_SIDE + 1)
     view = "game.modes.tanks.view"
-    strategy_school = None
     name: str
     marks: Mapping[str, range]  # how many of each a level needs
 
@@ -105,11 +103,7 @@ def stage_rehearsal(
     kind: type[AnyMatch], level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
 ) -> AnyMatch:
     """A copy of a live match, with the simulated player against the pupils."""
-    player = crew_of(SIMULATED_PLAYER)
-    match = kind(level, player, player, seed)  # the snapshot replaces all of this
-    match.restore(snapshot)
-    match.seat(player, crew_from(pupils))
+    match = copy_with_model(kind, level, snapshot)
+    match.seat(crew_of(SIMULATED_PLAYER), crew_from(pupils))
     seed_dice(match.world.dice, seed)
-    fit_style(match.world.habits, match.world.style)
-    match.world.observing = False
     return match

@@ -63,8 +63,14 @@ class Conduct(NamedTuple):
 
 
 def species_name(conduct: Conduct) -> str:
-    """The name of the trait that stands out most. Each is scaled so that 1 is a marked case."""
-    traits = {
+    """The name of the trait that stands out most."""
+    traits = traits_of(conduct)
+    return max(traits, key=traits.__getitem__)
+
+
+def traits_of(conduct: Conduct) -> dict[str, float]:
+    """By the species that each names. They are scaled so that 1 is a marked case."""
+    return {
         "Drifters": (0.24 - conduct.accuracy) / 0.07,
         "Rushers": (6.6 - conduct.distance) / 1.2,
         "Snipers": min((conduct.distance - 6.6) / 1.2, conduct.accuracy / 0.25),
@@ -75,4 +81,3 @@ def species_name(conduct: Conduct) -> str:
         "Marksmen": (conduct.accuracy - 0.35) / 0.2,
         "Hunters": 0.6,
     }
-    return max(traits, key=traits.__getitem__)

@@ -2,17 +2,15 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count, islice
-from typing import Self, cast
+from typing import cast
 
 import msgspec
 import numpy as np
 
 from ai.nets.network import Network
 from ai.records import Slots, as_array, new_slots, raw_bytes
-from ai.trees.parsing import parse_tree
-from ai.trees.printing import format_tree
 from ai.trees.records import Forest
 from ai.trees.tree import Tree
 from game.modes.mode import Tallies
@@ -25,11 +23,14 @@ from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
 from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
+from game.modes.tree_texts import reader_for, text_of
 from game.sim.dice import seed_dice
 from game.sim.ground import NO_GOAL, lay_ground
 from game.sim.level import Level, Place
 from game.sim.snapshots import Records, Snapshot, checksum, restore_snapshot, take_snapshot
 from game.sim.vectors import Vector
+
+_read_tree = reader_for(LEAVES)
 
 
 class TankMatch(ABC):
@@ -86,18 +87,18 @@ class TankMatch(ABC):
         return capture(self.worlds, self.ground.tiles, before)
 
     def snapshot(self) -> Snapshot:
-        texts = {brain: format_tree(tree) for brain, tree in self.trees.items()}
+        texts = {brain: text_of(tree) for brain, tree in self.trees.items()}
         shape = msgspec.msgpack.encode((len(self.brains), len(self.forest.marks[0]), texts))
         return shape, *take_snapshot(self._state())
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot of a match on the same level."""
         brain_count, width, texts = msgspec.msgpack.decode(snapshot[0])
-        trees = {brain: parse_tree(text, LEAVES) for brain, text in texts.items()}
+        trees = {brain: _read_tree(text) for brain, text in texts.items()}
         self._use_pool(Crew(new_slots(Brain, brain_count), trees), blank_marks(width))
         restore_snapshot(self._state(), snapshot[1:])
         as_array(self.ground.charts)["goal"] = NO_GOAL
-        self.roster = sorted(self._ring_of(ORANGE))
+        self.roster, self.blue_brains = sorted(self._ring_of(ORANGE)), len(self._ring_of(BLUE))
 
     def checksum(self) -> str:
         return checksum(take_snapshot((self.worlds, self.ground.tiles)))
@@ -105,7 +106,8 @@ class TankMatch(ABC):
     def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
         self._use_pool(joined(blue, orange), blank_marks(0))
-        self.roster = list(range(len(blue.brains), len(self.brains)))
+        self.blue_brains: int = len(blue.brains)  # they come first in the pool
+        self.roster: list[int] = list(range(len(blue.brains), len(self.brains)))
         as_array(self.world.minds)["clock"]["ticks"] = 0
         tanks = as_array(self.world.tanks)
         tanks["brain"] = self.world.last_blow.brain = 0
@@ -149,16 +151,24 @@ class TankMatch(ABC):
         carriers = as_array(self.world.tanks)["brain"] == brain
         as_array(self.world.minds)["clock"]["ticks"][carriers] = 0
 
-    def reruns(self, brain: int, trees: Iterable[Tree]) -> Iterator[Self]:
-        """This match from the present tick, again and again, with each tree in one brain."""
+    def limit(self, brain: int, skill: float) -> None:
+        self.brains[brain].skill = skill
+
+    def tallies_by_side(self) -> tuple[Tallies, Tallies]:
+        blue, orange = self._ledgers[: self.blue_brains], self._ledgers[self.blue_brains :]
+        return blue.sum(axis=0), orange.sum(axis=0)
+
+    def bookmark(self) -> Callable[[], None]:
+        """A quick way back to the present tick. It leaves the brains and their trees alone."""
         state = self.worlds, self.ground.tiles
         opening = take_snapshot(state)
-        for tree in trees:
+
+        def rewind() -> None:
             if take_snapshot(state[1:]) != opening[1:]:  # otherwise the routes still hold
                 as_array(self.ground.charts)["goal"] = NO_GOAL
             restore_snapshot(state, opening)
-            self.replant(brain, tree)
-            yield self
+
+        return rewind
 
     def _state(self) -> tuple[Records, ...]:
         return self.worlds, self.ground.tiles, self.brains, self.forest.marks

@@ -1,5 +1,6 @@
 """What the schools for tanks' trees share."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +10,7 @@ from ai.trees.parts import Parts
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
 from game.modes.breeding import USUAL_GP
+from game.modes.mode import Match
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew, crew_of
@@ -46,10 +48,18 @@ class TankTreeSchool(ABC):
         return Bot("pupil", tree=bred)
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int
-    ) -> Iterator[TankMatch]:
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+    ) -> Iterator[tuple[Match, float]]:
         match = self.stage(level, crew_of(rival), crew_of(pupils[0]), seed)
-        return match.reruns(len(match.brains) - 1, (pupil.tree for pupil in pupils if pupil.tree))
+        rewind = match.bookmark()
+        for tree in (pupil.tree for pupil in pupils if pupil.tree):
+            rewind()
+            match.replant(len(match.brains) - 1, tree)
+            match.advance(sys.maxsize)
+            yield match, self.merit(match)
+
+    @abstractmethod
+    def merit(self, match: Match) -> float: ...
 
     @abstractmethod
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> TankMatch:

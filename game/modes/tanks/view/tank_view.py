@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.modes.mode import Mode
-from game.modes.tanks.duel import MAX_SQUAD, Duel
+from game.modes.tanks.duel import Duel
+from game.modes.tanks.duel_match import MAX_SQUAD
 from game.modes.tanks.view import driver, manual, poster
 from game.modes.tanks.view.game import TankGame
 from game.ui.canvas import Canvas

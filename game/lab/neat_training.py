@@ -1,4 +1,4 @@
-"""Breeding a strategy network by NEAT, for a bot whose trees stay as they are."""
+"""Breeding one network by NEAT. Any trees that its bot has stay as they are."""
 
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -8,25 +8,24 @@ import msgspec
 from ai.nets.blueprint import Blueprint
 from ai.nets.generational import Neat
 from game.lab.course import Course
-from game.lab.jury import Jury
+from game.lab.jury import FINALISTS, Jury
 from game.modes.bot import Bot, Member
 from game.sim.snapshots import checksum
 
 
-class StrategyTraining:
+class NeatTraining:
     history = ()
 
     def __init__(self, course: Course, workers: Executor) -> None:
-        mode, host = course.mode, course.host
-        assert mode.strategy_school and host
+        mode, host = course.mode, course.host or Bot("pupil")
         self.course, self._best_fitness = course, 0.0
         self._seeds = [member.network for bot in course.founders for member in bot.members]
         settings = msgspec.structs.replace(
-            mode.strategy_school.settings, population=course.population
+            mode.network_school.settings, population=course.population
         )
         self._search = Neat(mode.sensors, mode.outputs, settings, course.seed, self._seeds)
         self._jury = Jury[Blueprint](
-            course, workers, lambda network: replace(host, members=(Member(network),))
+            course, workers, lambda network: replace(host, members=(Member(network),), reserves=0)
         )
 
     @property
@@ -53,7 +52,8 @@ class StrategyTraining:
         return checksum([msgspec.msgpack.encode(self._search.state())])
 
     def champion(self, name: str, origin: str) -> Bot:
-        bot = self._jury.embody(self._jury.choose([*self._jury.leaders, *self._seeds])[0])
-        assert bot.tree
-        tree = replace(bot.tree, comment=origin)
-        return replace(bot, name=name, about=origin, tree=tree, source=None, skill=1.0)
+        bot = self._jury.embody(
+            self._jury.choose([*self._jury.leaders, *self._seeds[:FINALISTS]])[0]
+        )
+        tree = bot.tree and replace(bot.tree, comment=origin)
+        return replace(bot, name=name, about=origin, tree=tree, source=None, skill=1.0, bred_in="")

@@ -1,0 +1,31 @@
+"""What is kept about one player of one game, between matches."""
+
+from typing import Annotated, Generic
+
+import msgspec
+from msgspec import Meta
+
+from ai.difficulty.ratings import Points, Rating
+from ai.difficulty.roster import Brain, Rival
+
+MOST_GAINED = 6
+
+
+class Bout(msgspec.Struct, frozen=True, array_like=True):
+    """One rated match."""
+
+    result: Annotated[float, Meta(ge=0, le=1)]  # the player's: 1, 0.5 or 0
+    rating: Rating  # the player's, after it
+    level: Points  # the mean at which the opponent played
+    style: Annotated[str, Meta(max_length=40)]  # the opponent's
+
+
+class Career(msgspec.Struct, Generic[Brain], frozen=True):
+    bouts: tuple[Bout, ...] = ()
+    strain: Points = 0.0  # how far the player's form has lately been from their rating
+    # Opponents that evolved against this player, oldest first.
+    gained: Annotated[tuple[Rival[Brain], ...], Meta(max_length=MOST_GAINED)] = ()
+
+    @property
+    def rating(self) -> Rating | None:
+        return self.bouts[-1].rating if self.bouts else None

@@ -1,0 +1,107 @@
+"""The director: it picks each opponent, steers it through the match, and rates the result."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import Generic
+
+from msgspec import structs
+
+from ai.difficulty.career import MOST_GAINED, Bout, Career
+from ai.difficulty.helm import Helm, Temper
+from ai.difficulty.ratings import (
+    POINTS,
+    Rating,
+    after_form,
+    after_result,
+    level_for,
+    log_odds,
+)
+from ai.difficulty.roster import Brain, Rival, draw
+
+_STRAIN_MEMORY = 0.6
+_TOLERATED_STRAIN = 7.0  # points; beyond it, the player is not who they were
+_FORM_POINTS = 1.5 * POINTS  # for each unit of a match's mean lead
+_LEAST_LOSS = 0.25  # of its usual weight, for a lost match in which the player sat idle
+_HEADROOM = 6.0  # past the roster's ends, a rating would only have further to come back
+_CLOSE_LEAD = 1.0
+
+
+class Director(Generic[Brain]):
+    """For each match call `begin`, then `observe` as it goes, and then `finish`.
+
+    It knows the player only by their `career` and the score. A lead is the player's challenge
+    rating less the opponent's, scaled to be the log of the odds that the player wins.
+    """
+
+    def __init__(
+        self,
+        roster: Sequence[Rival[Brain]],
+        temper: Temper,
+        novice: float,
+        career: Career[Brain],
+        share: float = 0.5,
+    ) -> None:
+        """`novice` is the rating to assume at first, and `share` the player's wins to aim for."""
+        self.career, self.share = career, share
+        self._roster, self._temper, self._novice = roster, temper, novice
+        self.begin()
+
+    @property
+    def rating(self) -> Rating:
+        return self.career.rating or Rating(self._novice)
+
+    @property
+    def rivals(self) -> list[Rival[Brain]]:
+        return [*self._roster, *self.career.gained]
+
+    @property
+    def mean_gap(self) -> float:
+        """Between the two challenge ratings, over the match so far."""
+        return fmean(map(abs, self._leads or [0.0]))
+
+    def begin(self, edge: float = 0.0) -> None:
+        """`edge` is the points that this match's terms give the player, such as by upgrades."""
+        start = level_for(self.rating, self.share) + edge
+        reach = max(self._temper.reach, self.rating.sigma)  # a newcomer may be anybody
+        self.helm = Helm(self._temper._replace(reach=reach), start, log_odds(self.share))
+        self._edge = edge
+        self._leads: list[float] = []
+        self._levels: list[float] = []
+
+    def pick(self, random: Random) -> Rival[Brain]:
+        """An opponent for the match just begun."""
+        last_style = self.career.bouts[-1].style if self.career.bouts else ""
+        return draw(self.rivals, self.helm.start, self._temper.reach, last_style, random)
+
+    def observe(self, lead: float, level: float, is_idle: bool, seconds: float) -> None:
+        """`level` is the one at which the opponent has really played for these `seconds`."""
+        self._leads.append(lead)
+        self._levels.append(level)
+        self.helm.observe(lead, is_idle, seconds)
+
+    def finish(self, result: float, style: str, evolved: Rival[Brain] | None = None) -> None:
+        """Rate the match. What `evolved` in it joins the roster, if it made a close one."""
+        level = fmean(self._levels or [self.helm.start])
+        rating, strain = self._rated(result, level)
+        gained = self.career.gained
+        if evolved and self.mean_gap < _CLOSE_LEAD:
+            gained = (*gained, evolved)[-MOST_GAINED:]
+        bouts = (*self.career.bouts, Bout(result, rating, level, style))
+        self.career = Career(bouts, strain, gained)
+
+    def _rated(self, result: float, level: float) -> tuple[Rating, float]:
+        before, earnestness = self.rating, self.helm.earnestness
+        form = level - self._edge + _FORM_POINTS * fmean(self._leads or [0.0])
+        if form < before.mu:
+            form = before.mu + earnestness * (form - before.mu)
+        strain = _STRAIN_MEMORY * self.career.strain + (1 - _STRAIN_MEMORY) * (form - before.mu)
+        informed = after_form(before, form, strain if abs(strain) > _TOLERATED_STRAIN else 0.0)
+        # Against the level at which it began, so that wins settle at the share aimed for.
+        rating = after_result(informed, Rating(self.helm.start - self._edge, 0.0), result)
+        step = rating.mu - informed.mu
+        mu = informed.mu + step * (max(earnestness, _LEAST_LOSS) if step < 0 else 1.0)
+        lowest = min(rival.curve.ratings[0] for rival in self._roster) - _HEADROOM
+        highest = max(rival.curve.ratings[-1] for rival in self._roster) + _HEADROOM
+        mu = min(max(mu, lowest), highest)
+        return structs.replace(rating, mu=mu), strain - (informed.mu - before.mu)

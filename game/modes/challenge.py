@@ -1,0 +1,92 @@
+"""What a mode provides so that the director can measure its matches and match its players."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.difficulty.helm import Temper
+from ai.nets.network import Network
+from ai.nets.settings import NeatSettings
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+
+if TYPE_CHECKING:
+    from game.modes.mode import Match, Options
+
+Weights = Mapping[str, float]  # by term; any that is left out counts for nothing
+
+
+class Reading(NamedTuple):
+    """The score. The director may see it, and the brains that it fields never do."""
+
+    terms: tuple[Weights, Weights]  # the first side's amount of each, and the opponent's
+    attacking: float  # how much the opponent is, at this moment
+    is_idle: bool  # the first side is doing nothing
+
+    def ratings(self, weights: Weights) -> tuple[float, float]:
+        """The two sides' challenge ratings."""
+        ours, theirs = (
+            sum(amount * weights.get(term, 0.0) for term, amount in side.items())
+            for side in self.terms
+        )
+        return float(ours), float(theirs)
+
+    def lead(self, weights: Weights) -> float:
+        ours, theirs = self.ratings(weights)
+        return ours - theirs
+
+
+class Tryouts(NamedTuple):
+    """How candidates for the live brain are rehearsed."""
+
+    search: NeatSettings
+    interval: int  # ticks between two jobs
+    horizon: int  # ticks that each candidate is played forward
+    lineup: int  # how many of the best take the field together
+
+
+class Panel(NamedTuple):
+    """The simulated players against whom a roster is rated."""
+
+    players: tuple[str, ...]  # the first is rated 50
+    skills: tuple[float, ...]  # at which each opponent is tried
+    size: tuple[int, int] | None = None  # of generated levels; without one, those that ship
+
+
+class Stage(Protocol):
+    """A copy of a live match, with a model of the player in the player's place."""
+
+    def open(self, network: Network, skill: float, seed: int) -> "Match":
+        """Go back to the snapshot, with this brain for the opponent."""
+
+    def conduct(self) -> Sequence[float]:
+        """What that brain has done since, as sums that can be added to others."""
+
+
+class Challenge(Protocol):
+    weights: Weights  # fitted, so that a lead is the log of the odds of winning
+    temper: Temper
+    reading_ticks: int  # between two readings
+    tryouts: Tryouts
+    panel: Panel
+
+    def read(self, match: "Match") -> Reading: ...
+
+    def edge(self, options: "Options") -> float:
+        """The rating points that a match's options are worth to the first side."""
+
+    def stage(self, level: Level, snapshot: Snapshot) -> Stage: ...
+
+    def name_style(self, conduct: NDArray[np.float64]) -> str: ...
+
+
+def play_forward(challenge: Challenge, match: "Match", ticks: int) -> list[Reading]:
+    """Play so many ticks, or until the match is decided, reading the score as it goes."""
+    readings: list[Reading] = []
+    while ticks > 0 and not (readings and match.outcome):
+        match.advance(min(challenge.reading_ticks, ticks))
+        ticks -= challenge.reading_ticks
+        readings.append(challenge.read(match))
+    return readings

@@ -1,0 +1,102 @@
+"""The challenge ratings of `arena` and `duel`."""
+
+from typing import cast
+
+from msgspec import structs
+
+from ai.difficulty.helm import Temper
+from ai.nets.settings import NeatSettings
+from game.modes.challenge import Panel, Reading, Tryouts, Weights
+from game.modes.mode import Match, Options, Tallies
+from game.modes.tanks.arena_match import ArenaMatch
+from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, species_name
+from game.modes.tanks.duel_match import DuelMatch
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.stage import TankStage
+from game.modes.tanks.world import ORANGE, PLAYER
+from game.sim.level import Level
+from game.sim.snapshots import Snapshot
+from game.sim.ticks import TICKS_PER_SECOND, seconds
+
+_GRAZES = LEDGER_FIELDS.index("grazes")
+_POINTS_AN_UPGRADE = 1.0
+
+# The roster's brains are finely tuned, so a child differs little from its parent.
+_SEARCH = NeatSettings(
+    population=12,
+    maturity=1,
+    memory=2,
+    target_species=3,
+    tournament=2,
+    crossover_share=0.0,
+    weight_rate=0.05,
+    weight_power=0.3,
+    bias_power=0.1,
+    replace_rate=0.0,
+    toggle_rate=0.0,
+    remove_link_rate=0.1,
+    add_neuron_rate=0.01,
+)
+_VETERANS = ("veteran@0.6", *(f"veteran@{skill}" for skill in (0.1, 0.25, 0.45, 0.75, 0.9, 1)))
+
+
+class _TankChallenge:
+    def edge(self, options: Options) -> float:
+        return _POINTS_AN_UPGRADE * len(options.upgrades)
+
+    def name_style(self, conduct: Tallies) -> str:
+        return species_name(Conduct.of(conduct))
+
+
+class ArenaChallenge(_TankChallenge):
+    """A race: the player's way through the hives and the boss, against lives and the clock."""
+
+    weights: Weights = {}  # noqa: RUF012
+    temper = Temper(gain=6.0, foresight=0.0, reach=10.0, pace=1.0, grace=3.0, patience=8.0)
+    reading_ticks = seconds(1)
+    tryouts = Tryouts(structs.replace(_SEARCH, population=16), seconds(4), seconds(8), lineup=3)
+    panel = Panel(_VETERANS, (0.0, 0.4, 0.6, 0.8, 0.9, 1.0))
+
+    def read(self, match: Match) -> Reading:
+        arena = cast(ArenaMatch, match)
+        waves = arena.world.waves
+        player = {
+            "hive_damage": arena.hive_damage_share,
+            "hives_destroyed": waves.hives_lost / waves.hives,
+            "boss_damage": arena.boss_damage_share,
+        }
+        lives, time = arena.lives_share, arena.time_share
+        return _reading(arena, player, {"lives": lives, "time": time, "doom": max(lives, time)})
+
+    def stage(self, level: Level, snapshot: Snapshot) -> TankStage:
+        return TankStage(ArenaMatch, level, snapshot)
+
+
+class DuelChallenge(_TankChallenge):
+    """What each side's gun has done. Kills are no term, so a bout that is won stays won."""
+
+    weights: Weights = {}  # noqa: RUF012
+    temper = Temper(gain=8.0, foresight=0.0, reach=12.0, pace=3.0, grace=2.0, patience=3.0)
+    reading_ticks = TICKS_PER_SECOND // 2
+    tryouts = Tryouts(_SEARCH, seconds(4), seconds(8), lineup=1)
+    panel = Panel(_VETERANS, (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0))
+
+    def read(self, match: Match) -> Reading:
+        duel = cast(DuelMatch, match)
+        blue, orange = duel.world.sides
+        ours, theirs = (
+            {"hits": float(struck.wounds), "grazes": float(tally[_GRAZES])}
+            for struck, tally in zip((orange, blue), duel.tallies_by_side(), strict=True)
+        )
+        return _reading(duel, ours, theirs)
+
+    def stage(self, level: Level, snapshot: Snapshot) -> TankStage:
+        return TankStage(DuelMatch, level, snapshot)
+
+
+def _reading(match: TankMatch, ours: Weights, theirs: Weights) -> Reading:
+    world = match.world
+    command, enemy = world.commands[PLAYER], world.sides[ORANGE]
+    is_busy = command.fire or command.move_x or command.move_y
+    is_idle = bool(world.tanks[PLAYER].alive and enemy.afield and not is_busy)
+    return Reading((ours, theirs), float(enemy.shell_count), is_idle)
