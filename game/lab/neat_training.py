@@ -2,6 +2,7 @@
 
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 
@@ -9,7 +10,7 @@ from ai.nets.blueprint import Blueprint
 from ai.nets.generational import Neat
 from game.lab.course import Course
 from game.lab.jury import FINALISTS, Jury
-from game.modes.bot import Bot, Member
+from game.modes.bot import Bot
 from game.sim.snapshots import checksum
 
 
@@ -17,7 +18,7 @@ class NeatTraining:
     history = ()
 
     def __init__(self, course: Course, workers: Executor) -> None:
-        mode, host = course.mode, course.host or Bot("pupil")
+        mode = course.mode
         self.course, self._best_fitness = course, 0.0
         self._seeds = [member.network for bot in course.founders for member in bot.members]
         settings = msgspec.structs.replace(
@@ -25,7 +26,7 @@ class NeatTraining:
         )
         self._search = Neat(mode.sensors, mode.outputs, settings, course.seed, self._seeds)
         self._jury = Jury[Blueprint](
-            course, workers, lambda network: replace(host, members=(Member(network),), reserves=0)
+            course, workers, partial(mode.network_school.graft, course.host)
         )
 
     @property

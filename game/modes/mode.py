@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ai.compiled import Entry
 from ai.evolve.settings import GpSettings
+from ai.nets.blueprint import Blueprint
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
 from ai.records import Slots
@@ -169,6 +170,9 @@ class NetworkSchool(Academy, Protocol):
 
     @property
     def settings(self) -> NeatSettings: ...
+
+    def graft(self, host: Bot | None, network: Blueprint) -> Bot:
+        """A whole bot, with a bred network in its place."""
 
 
 class Mode(Protocol):

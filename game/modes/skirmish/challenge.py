@@ -37,7 +37,14 @@ _STRATEGIES = {
 
 
 class SkirmishChallenge:
-    weights: Weights = {}  # noqa: RUF012
+    weights: Weights = {  # noqa: RUF012
+        "warriors": 0.16,
+        "buildings": 0.246,
+        "turrets": 0.324,
+        "attack_flags": 0.0299,
+        "army": 0.00282,
+        "extractors": 0.18,
+    }
     temper = Temper(gain=8.0, foresight=30.0, reach=12.0, pace=0.5, grace=20.0, patience=40.0)
     reading_ticks = seconds(2)
     tryouts = Tryouts(

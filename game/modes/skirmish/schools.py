@@ -2,21 +2,23 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from msgspec import structs
 
+from ai.nets.blueprint import Blueprint
 from ai.nets.settings import NeatSettings
 from ai.trees.parts import Parts, with_part
 from ai.trees.tree import MAIN, Tree
-from game.modes.bot import Bot
+from game.modes.bot import Bot, Member
 from game.modes.breeding import USUAL_GP
 from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.merits import MERITS
 from game.modes.skirmish.paper_matching import PERIODS, match_offline
-from game.modes.skirmish.seats import Seat, line_up, trees_of
+from game.modes.skirmish.seats import Seat, heeding_phases, line_up, trees_of
 from game.sim.level import Level
 
 _PUPIL = 1  # its seat
@@ -91,3 +93,7 @@ class PhaseSchool(_SkirmishAcademy):
     )
     host: str | None = "marshal"
     teachers: tuple[str, ...] = ("foreman",)
+
+    def graft(self, host: Bot | None, network: Blueprint) -> Bot:
+        assert host and host.tree
+        return replace(host, tree=heeding_phases(host.tree), members=(Member(network),))

@@ -1,6 +1,7 @@
 """Who plays a skirmish, and setting each of them up in a world."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from ai.nets.flatten import flatten
 from ai.records import Slots
 from ai.trees.parsing import parse_tree
 from ai.trees.parts import split
-from ai.trees.tree import Tree
+from ai.trees.tree import MAIN, Tree
 from game.modes.bot import PERSON, Bot, tree_bot
 from game.modes.skirmish.bots.parts import LEAVES, PARTS
 from game.modes.skirmish.bots.strategy import PHASES, SENSORS
@@ -50,6 +51,20 @@ def trees_of(tree: Tree | None) -> tuple[Tree, ...]:
     """A bot's worker, recruitment and squad trees. The managers stand in for any that it lacks."""
     own = split(tree, PARTS) if tree else {}
     return tuple((_managers() | own).values())
+
+
+@lru_cache(maxsize=8)
+def heeding_phases(tree: Tree) -> Tree:
+    """The tree itself if it reads a phase, or else with standing orders that do put before it."""
+    own = [part.inlined() for part in trees_of(tree)]
+    if any(node.name.startswith("phase") for root in own for node in root.walk()):
+        return tree
+    orders = (part.root for part in split(_read("standing_orders"), PARTS).values())
+    roots = {
+        name: replace(first, children=(*first.children, root))
+        for name, first, root in zip(PARTS, orders, own, strict=True)
+    }
+    return Tree(roots.pop(MAIN), tuple(roots.items()), tree.comment)
 
 
 def take_seats(

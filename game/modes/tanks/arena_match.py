@@ -5,7 +5,7 @@ import numpy as np
 from ai.records import as_array
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena_rules import LIVES, OPENING_TICKS, ROUND_TICKS
-from game.modes.tanks.boss_rules import BOSS_TICKS, WARNING_TICKS, Stage
+from game.modes.tanks.boss_rules import BOSS_TICKS, Stage
 from game.modes.tanks.chassis import (
     BOSS,
     BOSS_CHASSIS,
@@ -79,8 +79,11 @@ class ArenaMatch(TankMatch):
         return float(self.world.waves.hive_damage / (self.world.waves.hives * HIVE_CHASSIS.health))
 
     @property
-    def boss_damage_share(self) -> float:
-        return self.boss_damage / BOSS_CHASSIS.health
+    def damage_share(self) -> float:
+        """Of the armour of the hives and the boss together."""
+        waves = self.world.waves
+        armour = waves.hives * HIVE_CHASSIS.health + BOSS_CHASSIS.health
+        return float((waves.hive_damage + self.boss_damage) / armour)
 
     @property
     def lives_share(self) -> float:
@@ -91,8 +94,11 @@ class ArenaMatch(TankMatch):
 
     @property
     def time_share(self) -> float:
-        """Of the longest that a round can last, with its boss."""
-        return self.ticks / (ROUND_TICKS + WARNING_TICKS + BOSS_TICKS)
+        """Of the time for the hives. It stops with the last of them, since the boss adds more."""
+        waves = self.world.waves
+        hives = as_array(self.world.tanks)[1 : waves.hives + 1]
+        used = self.ticks if waves.hives_lost < waves.hives else hives["wounded_at"].max()
+        return float(used / ROUND_TICKS)
 
     def add_boss(self, boss: Crew) -> None:
         """Without one, the round is won with the last hive."""

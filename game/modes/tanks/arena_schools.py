@@ -10,7 +10,7 @@ from ai.records import Slots
 from game.modes.bot import Bot
 from game.modes.mode import Heat, Match
 from game.modes.tanks.arena_match import ArenaMatch
-from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD, ROUND_TICKS
+from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD
 from game.modes.tanks.builtin_bots import SWARM_SIZE
 from game.modes.tanks.chassis import HERO
 from game.modes.tanks.common import Objective, TankSchool, stage_rehearsal
@@ -104,7 +104,7 @@ class SwarmNetworkSchool(TankNetworkSchool):
     def standing(self, match: Match) -> float:
         """It wins by the player's last life or by the clock, while any of its hives is left."""
         arena, lives = cast(ArenaMatch, match), _lives_taken(match)
-        doom = max(lives, arena.ticks / ROUND_TICKS)
+        doom = max(lives, arena.time_share)
         return 0.4 * doom + 0.15 * lives + 0.45 * (1 - arena.hive_damage_share)
 
 

@@ -51,7 +51,7 @@ class _TankChallenge:
 class ArenaChallenge(_TankChallenge):
     """A race: the player's way through the hives and the boss, against lives and the clock."""
 
-    weights: Weights = {}  # noqa: RUF012
+    weights: Weights = {"damage": 11.8, "hives": 2.76, "lives": 4.68, "doom": 13.2}  # noqa: RUF012
     temper = Temper(gain=6.0, foresight=0.0, reach=10.0, pace=1.0, grace=3.0, patience=8.0)
     reading_ticks = seconds(1)
     tryouts = Tryouts(structs.replace(_SEARCH, population=16), seconds(4), seconds(8), lineup=3)
@@ -60,13 +60,9 @@ class ArenaChallenge(_TankChallenge):
     def read(self, match: Match) -> Reading:
         arena = cast(ArenaMatch, match)
         waves = arena.world.waves
-        player = {
-            "hive_damage": arena.hive_damage_share,
-            "hives_destroyed": waves.hives_lost / waves.hives,
-            "boss_damage": arena.boss_damage_share,
-        }
+        player = {"damage": arena.damage_share, "hives": waves.hives_lost / waves.hives}
         lives, time = arena.lives_share, arena.time_share
-        return _reading(arena, player, {"lives": lives, "time": time, "doom": max(lives, time)})
+        return _reading(arena, player, {"lives": lives, "doom": max(lives, time)})
 
     def stage(self, level: Level, snapshot: Snapshot) -> TankStage:
         return TankStage(ArenaMatch, level, snapshot)
@@ -75,7 +71,7 @@ class ArenaChallenge(_TankChallenge):
 class DuelChallenge(_TankChallenge):
     """What each side's gun has done. Kills are no term, so a bout that is won stays won."""
 
-    weights: Weights = {}  # noqa: RUF012
+    weights: Weights = {"hits": 0.592, "grazes": 0.205}  # noqa: RUF012
     temper = Temper(gain=8.0, foresight=0.0, reach=12.0, pace=3.0, grace=2.0, patience=3.0)
     reading_ticks = TICKS_PER_SECOND // 2
     tryouts = Tryouts(_SEARCH, seconds(4), seconds(8), lineup=1)

@@ -4,11 +4,11 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import cast
 
 from ai.difficulty.challenge import MOST_CLOSENESS, closeness
+from ai.nets.blueprint import Blueprint
 from ai.nets.settings import NeatSettings
-from game.modes.bot import Bot
+from game.modes.bot import Bot, Member
 from game.modes.challenge import Challenge, play_forward
 from game.modes.mode import Heat, Match
 from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, traits_of
@@ -54,6 +54,9 @@ class TankNetworkSchool(ABC):
     def __init__(self, challenge: Challenge, teachers: tuple[str, ...]) -> None:
         self._challenge, self.teachers = challenge, teachers
 
+    def graft(self, host: Bot | None, network: Blueprint) -> Bot:
+        return Bot("pupil", members=(Member(network),))
+
     def auditions(
         self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
     ) -> Iterator[tuple[Match, float]]:
@@ -76,7 +79,7 @@ class TankNetworkSchool(ABC):
             gaps = (abs(reading.lead(self._challenge.weights)) for reading in readings)
             return closeness(fmean(gaps)) / MOST_CLOSENESS
         match.advance(sys.maxsize)
-        standing = self.standing(cast(Match, match))
+        standing = self.standing(match)
         if fitness not in STYLES:
             return 1.0 - standing if fitness == "gentle" else standing
         trait = traits_of(Conduct.of(match.tallies_by_side()[ORANGE]))[STYLES[fitness]]
