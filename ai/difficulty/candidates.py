@@ -116,9 +116,9 @@ class Candidates:
         """Replace a poor one. Those that cannot play at this level sit out, and do not age."""
         for slot in self._tried(self._able(level)):
             self.search.tell_one(slot, 1.0, merit(self.dossiers[slot]))
-        if (slot := self.search.ask()) is not None:
+        if (newborn := self.search.ask()) is not None:
             parent = self.dossiers[self.search.parent]
-            self.dossiers[slot] = Dossier(parent.style, parent.curve)
+            self.dossiers[newborn] = Dossier(parent.style, parent.curve)
 
     def best(self, level: float, merit: Merit, count: int) -> list[int]:
         """Up to so many, best first. With none tried, it is those that were founded first."""

@@ -88,7 +88,8 @@ class RtNeat:
         with private_random(self._seed, key):
             fitter, other = choose_parents(ranked, fitnesses, species, self.settings)
             child = self._breeder.child(self._genome(fitter), self._genome(other))
-        self.births, self.parent = self.births + 1, fitter
+        self.births += 1
+        self.parent = fitter
         self._place(slot, key, child.wiring())
         self._genomes[slot] = child
         self.ages[slot] = self._totals[slot] = self._spans[slot] = 0.0
@@ -163,8 +164,8 @@ class RtNeat:
         self.keys: NDArray[np.int64] = np.zeros(population, np.int64)  # unique, in order of birth
         self.species: NDArray[np.int64] = self._speciation.species
         self.ages: NDArray[np.float64] = np.zeros(population)
-        self.births = 0  # the first population does not count
-        self.parent = 0  # the slot of the latest newborn's fitter parent
+        self.births: int = 0  # the first population does not count
+        self.parent: int = 0  # the slot of the latest newborn's fitter parent
 
     def _place(self, slot: int, key: int, wiring: Wiring[int]) -> None:
         self.keys[slot] = key

@@ -6,7 +6,7 @@ from typing import cast
 
 import typer
 
-from game.cli import bots, levels, match, play, prepare, train
+from game.cli import balance, bots, levels, match, play, prepare, roster, train
 from game.cli.output import printable
 from game.errors import UserError
 
@@ -14,7 +14,15 @@ USER_ERROR = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.menu)
-for command in (play.play, play.watch, match.match, train.train, prepare.prepare):
+for command in (
+    play.play,
+    play.watch,
+    match.match,
+    train.train,
+    balance.balance,
+    roster.roster,
+    prepare.prepare,
+):
     app.command()(command)
 app.add_typer(bots.app, name="bots")
 app.add_typer(levels.app, name="levels")

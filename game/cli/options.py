@@ -4,6 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.lab.difficulty import Difficulty
+
 BOT_HELP = "A bot's name, or a .json, .bt or .xml file. Add @0.5 for a person's limits."
 LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
 
@@ -29,3 +31,17 @@ Pilot = Annotated[
 ]
 WorkerCount = Annotated[int, Option("--workers", min=1, max=256, help="Processes to play on.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+Opponent = Annotated[
+    str | None, Option(metavar="BOT", help=f"In place of the roster's opponents. {BOT_HELP}")
+]
+DifficultyName = Annotated[
+    Difficulty | None,
+    Option(
+        "--difficulty",
+        case_sensitive=False,
+        help="dynamic matches the player. From the others, the opponent evolves to win.",
+    ),
+]
+NoEvolution = Annotated[
+    bool, Option("--no-evolution", help="The opponent does not change within a match.")
+]

@@ -5,12 +5,14 @@ from typing import Annotated
 from typer import Context, Option
 
 from game.cli.options import (
-    BOT_HELP,
     AnySeed,
     Boss,
+    DifficultyName,
     FirstBot,
     ModeName,
+    NoEvolution,
     OneLevel,
+    Opponent,
     Pilot,
     Players,
     SecondBot,
@@ -30,8 +32,9 @@ def menu(context: Context) -> None:
 def play(
     mode: ModeName,
     level: OneLevel = None,
-    opponent: Annotated[str | None, Option(metavar="BOT", help=BOT_HELP)] = None,
-    no_evolution: Annotated[bool, Option("--no-evolution", help="The opponent stays put.")] = False,
+    opponent: Opponent = None,
+    difficulty: DifficultyName = None,
+    no_evolution: NoEvolution = False,
     squad: Squad = 1,
     boss: Boss = None,
     players: Players = None,
@@ -59,6 +62,7 @@ def play(
             players=players,
             teams=teams,
             pilot=pilot,
+            difficulty=difficulty,
             overseer=overseer,
         )
     )
@@ -69,6 +73,7 @@ def watch(
     first: FirstBot,
     second: SecondBot = None,
     level: OneLevel = None,
+    difficulty: DifficultyName = None,
     evolution: Annotated[bool, Option("--evolution", help="The opponent evolves live.")] = False,
     squad: Squad = 1,
     boss: Boss = None,
@@ -94,5 +99,6 @@ def watch(
             players=players,
             teams=teams,
             pilot=pilot,
+            difficulty=difficulty,
         )
     )

@@ -46,7 +46,7 @@ def train(
         Option(help="Arena: opponent or boss. Skirmish: worker, recruitment, squad or all."),
     ] = None,
     fitness: Annotated[
-        str | None, Option(help="In a skirmish: victory, paper, maxwar or winfast.")
+        str | None, Option(help="What to reward, such as victory or match. See the manual.")
     ] = None,
     levels: Levels = None,
     against: Annotated[

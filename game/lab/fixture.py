@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from game.errors import UserError
+from game.lab.difficulty import Difficulty
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Mode, Options
 from game.modes.registry import find_mode
@@ -16,11 +17,12 @@ from game.store.levels import find_levels
 class Fixture:
     mode: Mode
     first: Bot  # `PERSON`, or the bot to watch in their place
-    opponent: Bot
+    opponent: Bot | None  # with None, the roster supplies them
     levels: tuple[Level, ...]  # rounds take them in turn
     seed: int
     evolving: bool
     options: Options = Options()
+    difficulty: Difficulty | None = None  # with None, a named opponent plays as it is
 
 
 def arrange(
@@ -37,18 +39,26 @@ def arrange(
     teams: int = 2,
     pilot: str | None = None,
     overseer: str | None = None,
+    difficulty: Difficulty | None = None,
 ) -> Fixture:
-    """Look up what the user named. Whatever they left out is the mode's default."""
+    """Look up what the user named. Whatever they left out is the mode's default.
+
+    A person meets the roster at their own level. A bot that is watched meets the usual opponent.
+    """
     mode = find_mode(mode_name)
     options = find_options(mode, squad, boss, players, teams, pilot, overseer)
+    if opponent is None and difficulty is None:
+        difficulty = Difficulty.DYNAMIC if first is None else None
+        opponent = None if difficulty else mode.default_opponent
     return Fixture(
         mode=mode,
         first=PERSON if first is None else find_bot(mode, first),
-        opponent=find_bot(mode, mode.default_opponent if opponent is None else opponent),
+        opponent=None if opponent is None else find_bot(mode, opponent),
         levels=find_levels(mode, None if level is None else [level], options),
         seed=secrets.randbits(32) if seed is None else seed,
         evolving=evolving,
         options=options,
+        difficulty=difficulty,
     )
 
 

@@ -1,22 +1,19 @@
-"""The pure job behind live evolution: breed and try candidates in fast copies of the round."""
+"""The pure job of evolving to win: a whole population practises in fast copies of the round."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 
-import msgspec
 import numpy as np
 
-from ai.nets.blueprint import Blueprint
-from ai.nets.network import Network
 from ai.nets.rtneat import RtNeat
-from ai.records import Slots, new_slots, raw_bytes
 from game.lab.evolver import Evolver
+from game.lab.recruits import Recruits, Stock
 from game.modes.mode import School, Tallies
 from game.modes.registry import MODES
 from game.sim.dice import derive_seed
 from game.sim.level import Level
-from game.sim.snapshots import Snapshot, restore_snapshot
+from game.sim.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -27,27 +24,10 @@ class Rehearsal:
     level: Level
     snapshot: Snapshot
     evolver: bytes | None  # None for the first job, which starts from the founders
-    founders: bytes  # a list of blueprints, as MessagePack
+    founders: Stock | None
     deeds: Mapping[int, Tallies]  # on the real field since the last job, by genome key
     ticks: int
     seed: int
-
-
-@dataclass(frozen=True)
-class Recruits:
-    """A job's result: the best of the population, in order, and the evolver to go on from."""
-
-    evolver: bytes
-    births: int
-    keys: list[int]
-    species: list[str]
-    packed_networks: bytes
-
-    @property
-    def networks(self) -> Slots[Network]:
-        networks = new_slots(Network, len(self.keys))
-        restore_snapshot([networks], (self.packed_networks,))
-        return networks
 
 
 def rehearse(job: Rehearsal) -> Recruits:
@@ -69,15 +49,10 @@ def rehearse(job: Rehearsal) -> Recruits:
         ticks -= max(match.ticks - start, 1)
 
     lineup, names = evolver.standings()[: school.lineup], evolver.species_names()
-    return Recruits(
-        evolver=evolver.encode(),
-        births=search.births,
-        keys=search.keys[lineup].tolist(),
-        species=[names[slot] for slot in lineup],
-        packed_networks=raw_bytes(search.networks).reshape(len(names), -1)[lineup].tobytes(),
-    )
+    return Recruits.of(evolver.encode(), search, lineup, [names[slot] for slot in lineup], ())
 
 
 def _found(school: School, job: Rehearsal) -> Evolver:
-    founders = msgspec.msgpack.decode(job.founders, type=list[Blueprint])
+    assert job.founders
+    founders = [member.network for member in job.founders.members]
     return Evolver(school, RtNeat(school.sensors, school.outputs, school.live, job.seed, founders))

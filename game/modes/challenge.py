@@ -1,6 +1,6 @@
 """What a mode provides so that the director can measure its matches and match its players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
@@ -50,7 +50,7 @@ class Tryouts(NamedTuple):
 class Panel(NamedTuple):
     """The simulated players against whom a roster is rated."""
 
-    players: tuple[str, ...]  # the first is rated 50
+    players: tuple[str, ...]  # the first three are the levels normal (rated 50), easy and hard
     skills: tuple[float, ...]  # at which each opponent is tried
     size: tuple[int, int] | None = None  # of generated levels; without one, those that ship
 
@@ -60,9 +60,6 @@ class Stage(Protocol):
 
     def open(self, network: Network, skill: float, seed: int) -> "Match":
         """Go back to the snapshot, with this brain for the opponent."""
-
-    def conduct(self) -> Sequence[float]:
-        """What that brain has done since, as sums that can be added to others."""
 
 
 class Challenge(Protocol):
@@ -79,14 +76,18 @@ class Challenge(Protocol):
 
     def stage(self, level: Level, snapshot: Snapshot) -> Stage: ...
 
+    def conduct_in(self, match: "Match") -> NDArray[np.float64]:
+        """How the opponent has behaved, as sums that can be added to those of other matches."""
+
     def name_style(self, conduct: NDArray[np.float64]) -> str: ...
 
 
-def play_forward(challenge: Challenge, match: "Match", ticks: int) -> list[Reading]:
+def play_forward(challenge: Challenge, match: "Match", ticks: int, every: int = 0) -> list[Reading]:
     """Play so many ticks, or until the match is decided, reading the score as it goes."""
     readings: list[Reading] = []
+    every = every or challenge.reading_ticks
     while ticks > 0 and not (readings and match.outcome):
-        match.advance(min(challenge.reading_ticks, ticks))
-        ticks -= challenge.reading_ticks
+        match.advance(min(every, ticks))
+        ticks -= every
         readings.append(challenge.read(match))
     return readings

@@ -1,6 +1,6 @@
 """What a mode provides. Matches, training and the window know a mode only through this."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -175,7 +175,7 @@ class NetworkSchool(Academy, Protocol):
         """A whole bot, with a bred network in its place."""
 
 
-class Mode(Protocol):
+class Mode(Hashable, Protocol):
     name: str
     about: str
     family: str  # modes of one family play each other's bots

@@ -19,12 +19,12 @@ from game.modes.bot import Bot, Member
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.files import read_document
+from game.store.names import MAX_NAME, PRINTABLE
 from game.store.tree_files import faults_in
 
 FORMAT = 3  # a file has the lowest that holds it: 1 for networks, 2 for a tree, 3 for both
-MAX_NAME = 40
 MAX_MEMBERS = 1000
-_MAX_ORIGIN = 4000
+MAX_ORIGIN = 4000
 _MEND = "Check that it is a bot's file, or get a fresh copy."
 
 
@@ -33,11 +33,9 @@ class BotHeader(msgspec.Struct, frozen=True, kw_only=True):
 
     format: int = 1
     kind: Literal["networks", "tree"] = "networks"
-    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=PRINTABLE)]
     mode: Annotated[str, Meta(max_length=MAX_NAME)]  # that it was bred in
-    origin: Annotated[str, Meta(max_length=_MAX_ORIGIN)] = (
-        ""  # the command or the game that made it
-    )
+    origin: Annotated[str, Meta(max_length=MAX_ORIGIN)] = ""  # the command or the game that made it
 
 
 class NetworksFile(BotHeader, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -54,7 +52,7 @@ def encode_bot(bot: Bot, mode: Mode) -> bytes:
     header: dict[str, Any] = {
         "name": bot.name,
         "mode": bot.bred_in or mode.name,
-        "origin": bot.about[-_MAX_ORIGIN:],
+        "origin": bot.about[-MAX_ORIGIN:],
     }
     if bot.tree:
         if bot.members:
@@ -87,13 +85,19 @@ def read_bot(path: Path, mode: Mode | None) -> Bot:
     bot = Bot(header.name, header.origin, bred_in=header.mode)
     if header.kind == "tree":
         stored = read_document(path, TreeFile, FORMAT, _MEND)
-        with faults_in(f"{path}, in its tree"):
-            check_parts(tree := parse_tree(stored.tree, mode.leaves), mode.parts)
         members = () if stored.strategy is UNSET else (Member(stored.strategy),)
-        bot = replace(bot, tree=tree, members=members)
-    else:
-        document = read_document(path, NetworksFile, FORMAT, _MEND)
-        bot = replace(bot, members=document.members, reserves=document.reserves)
+        return checked_bot(path, replace(bot, members=members), stored.tree, mode)
+    document = read_document(path, NetworksFile, FORMAT, _MEND)
+    bot = replace(bot, members=document.members, reserves=document.reserves)
+    return checked_bot(path, bot, None, mode)
+
+
+def checked_bot(path: Path, bot: Bot, tree_text: str | None, mode: Mode) -> Bot:
+    """The bot with its tree, once both that and its networks are known to be safe to run."""
+    if tree_text is not None:
+        with faults_in(f"{path}, in its tree"):
+            check_parts(tree := parse_tree(tree_text, mode.leaves), mode.parts)
+        bot = replace(bot, tree=tree)
     if bot.members:
         _check_networks(path, bot, mode)
     return bot

@@ -1,7 +1,6 @@
 """Finding a bot by what the user calls it, and keeping the player's own."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
@@ -13,8 +12,9 @@ from game.errors import UserError, unknown_name
 from game.modes.bot import Bot, tree_bot
 from game.modes.mode import Mode
 from game.modes.registry import MODES
-from game.store.bot_files import MAX_NAME, encode_bot, plays, read_bot, read_header
+from game.store.bot_files import encode_bot, plays, read_bot, read_header
 from game.store.files import exists, home, is_path, read_text, shipped, write_atomically
+from game.store.names import MAX_NAME, key_of
 from game.store.tree_files import SUFFIXES, is_tree_file, read_tree
 
 # Keeps every file name clear of those that Windows reserves, such as "con".
@@ -67,7 +67,7 @@ def mode_for(reference: str) -> Mode:
         with suppress(UserError):
             find_bot(mode, reference)
             return mode
-    path = _own_files().get(_key(reference), [Path(reference)])[0]
+    path = _own_files().get(key_of(reference), [Path(reference)])[0]
     return _likeliest_mode(path) if exists(path) else next(iter(MODES.values()))
 
 
@@ -90,7 +90,7 @@ def tidy_name(name: str) -> str:
     """A name without stray spaces, if it is one that a bot can have."""
     name = " ".join(name.split())
     ambiguous = "@" in name or _FILE_MARKS.search(name)
-    if ambiguous or not _key(name) or len(name) > MAX_NAME or not name.isprintable():
+    if ambiguous or not key_of(name) or len(name) > MAX_NAME or not name.isprintable():
         raise UserError(
             f"A bot's name has up to {MAX_NAME} characters, with a letter or a digit, "
             "and no @, slash or .json."
@@ -101,12 +101,12 @@ def tidy_name(name: str) -> str:
 def path_for_new_bot(name: str) -> Path:
     if is_taken(name):
         raise UserError(f"There is already a bot called {name!r}. Choose another name.")
-    return _saved_folder() / f"{_PREFIX}{_key(name)}.json"
+    return _saved_folder() / f"{_PREFIX}{key_of(name)}.json"
 
 
 def path_for_new_tree(stem: str) -> Path:
     """A free place among the player's own bots, for a `.bt` file that they can go on editing."""
-    return _saved_folder() / f"{_key(unused_name(stem))}.bt"
+    return _saved_folder() / f"{key_of(unused_name(stem))}.bt"
 
 
 def unused_name(stem: str) -> str:
@@ -116,7 +116,7 @@ def unused_name(stem: str) -> str:
 
 
 def is_taken(name: str) -> bool:
-    return any(_key(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
+    return any(key_of(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
 
 
 def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
@@ -148,7 +148,7 @@ def _likeliest_mode(path: Path, usual: Mode | None = None) -> Mode:
 
 
 def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
-    known, key, path = _bot_files(mode), _key(reference), Path(reference)
+    known, key, path = _bot_files(mode), key_of(reference), Path(reference)
     if not (_FILE_MARKS.search(reference) or (is_tree_file(path) and exists(path))):
         if key in known:
             _check_unshared(key, known[key])
@@ -158,11 +158,6 @@ def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
     if is_path(reference):
         return open_bot(path, mode, to_play)
     raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
-
-
-def _key(name: str) -> str:
-    """A name without its case and punctuation, which is safe as part of a file name."""
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def _saved_folder() -> Path:
@@ -187,7 +182,7 @@ def _own_files() -> dict[str, list[Path]]:
     found = defaultdict(list)
     for path in sorted(_saved_folder().glob("*")) if exists(_saved_folder()) else []:
         if is_tree_file(path) or path.suffix == ".json":
-            found[_key(path.stem.removeprefix(_PREFIX))].append(path)
+            found[key_of(path.stem.removeprefix(_PREFIX))].append(path)
     return dict(found)
 
 

@@ -7,16 +7,22 @@ import msgspec
 from msgspec import Meta
 
 from game.store.files import exists, home, read_document, write_atomically
+from game.store.names import MAX_NAME, PRINTABLE
 
 FORMAT = 1
 DEFAULT_BUDGET = 150
+DEFAULT_MATCHING_BUDGET = 8
 MAX_BUDGET = 1000
+WIN_SHARES = (0.2, 0.8)
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: int = FORMAT
-    # Simulated ticks of rehearsal for each real tick.
+    # Simulated ticks of rehearsal for each real tick: to evolve to win, and to keep a match close.
     rehearsal_budget: Annotated[int, Meta(ge=0, le=MAX_BUDGET)] = DEFAULT_BUDGET
+    matching_budget: Annotated[int, Meta(ge=0, le=MAX_BUDGET)] = DEFAULT_MATCHING_BUDGET
+    win_share: Annotated[float, Meta(ge=WIN_SHARES[0], le=WIN_SHARES[1])] = 0.5  # to aim for
+    player: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=PRINTABLE)] = "Player"
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
 
 
@@ -32,7 +38,7 @@ def load_settings() -> Settings:
     return _load(Settings)
 
 
-def change_settings(**changes: float) -> Settings:
+def change_settings(**changes: float | str) -> Settings:
     """Save some settings and keep the rest. A damaged file is reported, never overwritten."""
     return _save(msgspec.structs.replace(_load(Settings), **changes))
 

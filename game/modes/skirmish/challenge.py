@@ -51,6 +51,7 @@ class SkirmishChallenge:
         NeatSettings(
             population=8,
             maturity=1,
+            immature_share=0.9,
             memory=2,
             target_species=2,
             tournament=2,
@@ -64,7 +65,7 @@ class SkirmishChallenge:
         lineup=1,
     )
     panel = Panel(
-        ("veteran@0.6", *(f"veteran@{skill}" for skill in (0.1, 0.3, 1)), "foreman", "boomer"),
+        (*(f"veteran@{skill}" for skill in (0.6, 0.2, 1, 0.05, 0.35)), "boomer"),
         (0.0, 0.15, 0.3, 0.5, 0.75, 1.0),
         size=(32, 32),
     )
@@ -88,8 +89,12 @@ class SkirmishChallenge:
     def stage(self, level: Level, snapshot: Snapshot) -> SkirmishStage:
         return SkirmishStage(level, snapshot)
 
+    def conduct_in(self, match: Match) -> Tallies:
+        """1 for each of the opponent's phases that is active, and then a 1 for having looked."""
+        phases = int(cast(SkirmishMatch, match).world.players[match.roster[0]].phases)
+        return np.array([*(phases >> phase & 1 for phase in Phase), 1.0])
+
     def name_style(self, conduct: Tallies) -> str:
-        """`conduct` is how often each phase was active, and then how often it was looked at."""
         active = conduct[:-1] > conduct[-1] / 2
         active[Phase.UPGRADE_1] |= active[Phase.UPGRADE_2]
         return next(name for phases, name in _STRATEGIES.items() if active[list(phases)].all())

@@ -54,7 +54,7 @@ def likeness_of(world: World, player: Player) -> Likeness:
     attackers = squads["heads"][squads["stance"] == Stance.ATTACK.value].max(initial=0)
     # One who has not attacked has shown that they wait for more than they have.
     squad = _coarse(attackers or player.soldiers + 4)
-    return Likeness(_coarse(income / max(planned[WORKER], 1)), *per_head, *shares, squad)
+    return Likeness._make((_coarse(income / max(planned[WORKER], 1)), *per_head, *shares, squad))
 
 
 def skill_of(world: World, player: Player) -> float:

@@ -2,7 +2,6 @@
 
 from ai.nets.network import Network
 from ai.records import as_array
-from game.modes.skirmish.bots.strategy import PHASES
 from game.modes.skirmish.likeness import likeness_of, skill_of, tree_of
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.seats import builtin_bots, line_up
@@ -35,9 +34,6 @@ class SkirmishStage:
             seed_dice(player.dice, derive_seed(seed, int(player.number)))
         return match
 
-    def conduct(self) -> list[float]:
-        return phases_of(self._match)
-
     def _seat_model(self, seat: int) -> None:
         world, player = self._match.world, self._players[seat]
         self._match.replant(seat, tree_of(likeness_of(world, player)))
@@ -46,9 +42,3 @@ class SkirmishStage:
         player.has_network = False
         for squad in player.squads:  # a person's flags become squads, and their guards one reserve
             squad.closed, squad.wanted = squad.stance != Stance.GUARD, SLOTS
-
-
-def phases_of(match: SkirmishMatch) -> list[float]:
-    """1 for each of the opponent's phases that is active, and then a 1 for having looked."""
-    phases = int(match.world.players[match.roster[0]].phases)
-    return [*(float(phases >> phase & 1) for phase in range(len(PHASES))), 1.0]

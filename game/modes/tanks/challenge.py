@@ -25,6 +25,7 @@ _POINTS_AN_UPGRADE = 1.0
 _SEARCH = NeatSettings(
     population=12,
     maturity=1,
+    immature_share=0.9,
     memory=2,
     target_species=3,
     tournament=2,
@@ -37,12 +38,16 @@ _SEARCH = NeatSettings(
     remove_link_rate=0.1,
     add_neuron_rate=0.01,
 )
-_VETERANS = ("veteran@0.6", *(f"veteran@{skill}" for skill in (0.1, 0.25, 0.45, 0.75, 0.9, 1)))
+_VETERANS = tuple(f"veteran@{skill}" for skill in (0.6, 0.3, 0.9, 0.1, 0.45, 0.75, 1))
 
 
 class _TankChallenge:
     def edge(self, options: Options) -> float:
         return _POINTS_AN_UPGRADE * len(options.upgrades)
+
+    def conduct_in(self, match: Match) -> Tallies:
+        tanks = cast(TankMatch, match)
+        return cast(Tallies, tanks.tallies[tanks.roster].sum(axis=0))
 
     def name_style(self, conduct: Tallies) -> str:
         return species_name(Conduct.of(conduct))

@@ -36,6 +36,9 @@ _read_tree = reader_for(LEAVES)
 class TankMatch(ABC):
     """An empty field with two sides' brains. `arena` and `duel` each set it up for their rules."""
 
+    roster: list[int]
+    blue_brains: int  # they come first in the pool
+
     def __init__(self, level: Level, blue: Crew, orange: Crew, seed: int) -> None:
         self.level = level
         self.ground = lay_ground(level.kinds)
@@ -106,8 +109,8 @@ class TankMatch(ABC):
     def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
         self._use_pool(joined(blue, orange), blank_marks(0))
-        self.blue_brains: int = len(blue.brains)  # they come first in the pool
-        self.roster: list[int] = list(range(len(blue.brains), len(self.brains)))
+        self.blue_brains = len(blue.brains)
+        self.roster = list(range(len(blue.brains), len(self.brains)))
         as_array(self.world.minds)["clock"]["ticks"] = 0
         tanks = as_array(self.world.tanks)
         tanks["brain"] = self.world.last_blow.brain = 0

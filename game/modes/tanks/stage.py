@@ -2,8 +2,6 @@
 
 from typing import TypeVar
 
-import numpy as np
-
 from ai.nets.network import Network
 from ai.records import as_array
 from game.modes.tanks.brains import Pilot
@@ -38,11 +36,8 @@ class TankStage:
         match.rewire(self._brain, network)
         match.limit(self._brain, skill)
         seed_dice(match.world.dice, seed)
-        self._before = match.tallies[self._brain].copy()
+        match.tallies[:] = 0.0
         return match
-
-    def conduct(self) -> list[float]:
-        return list(map(float, np.subtract(self._match.tallies[self._brain], self._before)))
 
 
 def copy_with_model(kind: type[AnyMatch], level: Level, snapshot: Snapshot) -> AnyMatch:

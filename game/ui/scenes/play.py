@@ -37,9 +37,14 @@ class Play(Scene):
         """A retry brings the `desk` of the game before, with the trees as they were edited."""
         super().__init__(app)
         self.fixture = fixture
-        workers, budget = app.backstage.workers, app.settings.rehearsal_budget
         self.session = Session(
-            fixture.mode, fixture.first, fixture.opponent, fixture.seed, workers, budget
+            fixture.mode,
+            fixture.first,
+            fixture.opponent,
+            fixture.seed,
+            app.backstage.workers,
+            app.settings,
+            fixture.difficulty,
         )
         self.session.evolving &= fixture.evolving
         self.pace, self.desk = Pace(), desk or Desk(fixture.mode)

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.errors import UserError
 from game.lab.session import Session
-from game.store.bot_files import MAX_NAME
 from game.store.bots import save_bot, tidy_name, unused_name
+from game.store.names import MAX_NAME
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas

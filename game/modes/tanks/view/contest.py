@@ -89,7 +89,7 @@ class Contest:
         if waves.has_boss and brain == waves.boss_brain:
             return self.desk.study(f"boss {self.boss.name}", self.boss)
         if brain in self.match.roster:
-            return self.desk.study("opponent", fixture.opponent)
+            return self.desk.study("opponent", self.session.opponent)
         if self.is_played:
             return self.desk.study("squad mates", fixture.mode.bots["veteran"])
         return self.desk.study("first", fixture.first)

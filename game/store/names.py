@@ -1,0 +1,12 @@
+"""The names that people give to bots and to themselves."""
+
+import re
+import unicodedata
+
+MAX_NAME = 40
+PRINTABLE = r"\A[^\x00-\x1f\x7f]*\Z"
+
+
+def key_of(name: str) -> str:
+    """A name without its case and punctuation, which is safe as part of a file name."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
