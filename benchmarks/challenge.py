@@ -18,7 +18,7 @@ from game.lab.workers import Workers
 from game.modes.challenge import Weights, play_forward
 from game.modes.outcome import RESULTS
 from game.modes.registry import MODES
-from game.modes.skirmish.challenge import PAPER_WEIGHTS
+from game.modes.skirmish.terms import PAPER_WEIGHTS
 from game.store.bots import find_bot
 
 _GAMES = {"arena": 2000, "duel": 4000, "skirmish": 1000}  # half to fit, and half held out

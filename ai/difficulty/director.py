@@ -25,6 +25,7 @@ _FORM_POINTS = 1.5 * POINTS  # for each unit of a match's mean lead
 _LEAST_LOSS = 0.25  # of its usual weight, for a lost match in which the player sat idle
 _HEADROOM = 6.0  # past the roster's ends, a rating would only have further to come back
 _CLOSE_LEAD = 1.0
+_AIM = 0.3  # of the lead that a share implies: one that the helm holds is surer than one of chance
 
 
 class Director(Generic[Brain]):
@@ -64,7 +65,7 @@ class Director(Generic[Brain]):
         """`edge` is the points that this match's terms give the player, such as by upgrades."""
         start = level_for(self.rating, self.share) + edge
         reach = max(self._temper.reach, self.rating.sigma)  # a newcomer may be anybody
-        self.helm = Helm(self._temper._replace(reach=reach), start, log_odds(self.share))
+        self.helm = Helm(self._temper._replace(reach=reach), start, _AIM * log_odds(self.share))
         self._edge = edge
         self._leads: list[float] = []
         self._levels: list[float] = []

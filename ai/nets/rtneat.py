@@ -31,6 +31,9 @@ class RtNeat:
     `networks`, `keys`, `species` and `ages` are indexed by slot and updated in place.
     """
 
+    births: int  # the first population does not count
+    parent: int  # the slot of the latest newborn's fitter parent
+
     def __init__(
         self,
         inputs: Sequence[str],
@@ -164,8 +167,7 @@ class RtNeat:
         self.keys: NDArray[np.int64] = np.zeros(population, np.int64)  # unique, in order of birth
         self.species: NDArray[np.int64] = self._speciation.species
         self.ages: NDArray[np.float64] = np.zeros(population)
-        self.births: int = 0  # the first population does not count
-        self.parent: int = 0  # the slot of the latest newborn's fitter parent
+        self.births = self.parent = 0
 
     def _place(self, slot: int, key: int, wiring: Wiring[int]) -> None:
         self.keys[slot] = key

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from concurrent.futures import BrokenExecutor, Executor, Future
-from functools import partial
 from typing import Generic, TypeVar
 
 Job = TypeVar("Job")
@@ -17,7 +16,7 @@ class Courier(Generic[Result]):
         self._worker, self._follow = worker, follow
 
     def post(self, work: Callable[[Job], Result], job: Job) -> None:
-        self._submit = lambda: self._worker.submit(work, job)
+        self._submit: Callable[[], Future[Result]] = lambda: self._worker.submit(work, job)
         self.pending = self._submit()
 
     def collect(self, clock: int) -> Result | None:

@@ -8,8 +8,9 @@ import pytest
 from ai.nets.rtneat import RtNeat
 from ai.records import as_array
 from game.lab.evolver import Evolver
+from game.lab.nursery import JOB_TICKS
 from game.lab.rehearsal import rehearse
-from game.lab.session import JOB_TICKS, Session
+from game.lab.session import Session
 from game.lab.workers import InlineWorker, Workers
 from game.modes.bot import Bot, Member
 from game.modes.outcome import Outcome
@@ -17,6 +18,7 @@ from game.modes.tanks.conduct import SPECIES
 from game.modes.tanks.events import Happening
 from game.modes.tanks.pool import network_bytes
 from game.store.bots import find_bot, save_bot
+from game.store.settings import Settings
 from tests.scenes import ARENA, DUEL
 
 PLAYER, FRESH = find_bot(ARENA, "veteran@0.5"), ARENA.bots["fresh"]
@@ -35,7 +37,15 @@ class SlowWorker(InlineWorker):
 
 
 def begin(worker=None, swarm=FRESH, budget=20, **options):
-    session = Session(ARENA, PLAYER, swarm, 7, worker or InlineWorker(), budget, **options)
+    session = Session(
+        ARENA,
+        PLAYER,
+        swarm,
+        7,
+        worker or InlineWorker(),
+        Settings(rehearsal_budget=budget),
+        **options,
+    )
     session.start_round(LEVEL)
     return session
 
@@ -91,7 +101,7 @@ def test_a_job_whose_process_dies_is_posted_again():
         for child in multiprocessing.active_children():
             child.kill()
         for _ in range(20):
-            wait([session._pending[1]])
+            wait([session.courier.pending])
             play(session, JOB_TICKS)
             if session.arrivals:
                 break
@@ -118,7 +128,7 @@ def test_a_scripted_opponent_cannot_evolve():
 def test_what_happens_on_the_real_field_counts_toward_fitness():
     session = begin(budget=0)
     play(session, 10 * JOB_TICKS)
-    ages = Evolver.decode(ARENA.school, session._latest.evolver).search.ages
+    ages = Evolver.decode(ARENA.school, session._nursery._latest.state).search.ages
     assert ages.sum() > 1000
     assert session.births == 0
 
@@ -171,7 +181,9 @@ def test_a_saved_nemesis_fields_the_very_networks_that_were_playing(whole, membe
 
 
 def test_a_duel_opponent_evolves_too():
-    session = Session(DUEL, DUEL.bots["random"], FRESH, 0, InlineWorker(), budget=500)
+    session = Session(
+        DUEL, DUEL.bots["random"], FRESH, 0, InlineWorker(), Settings(rehearsal_budget=500)
+    )
     match = session.start_round(DUEL.generate(0, *DUEL.default_size))
     while match.outcome == Outcome.UNDECIDED and session.clock < 600:
         session.tick()

@@ -129,10 +129,10 @@ def test_a_new_tree_takes_over_in_mid_match_and_a_snapshot_keeps_it():
 def test_a_rerun_is_the_game_that_a_fresh_start_would_give():
     level, rival = DUEL.generate(5, *DUEL.default_size), DUEL.bots["veteran"]
     pupils = [DUEL.bots[name] for name in ("brawler", "veteran", "trapper", "camper")]
-    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, pupils, 3)
-    for pupil, rerun in zip(pupils, reruns, strict=True):
+    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, pupils, 3, "usual")
+    for pupil, (rerun, _) in zip(pupils, reruns, strict=True):
         fresh = DUEL.start(level, rival, pupil, 3)
-        fresh.advance(sys.maxsize), rerun.advance(sys.maxsize)
+        fresh.advance(sys.maxsize)
         assert rerun.checksum() == fresh.checksum()
 
 

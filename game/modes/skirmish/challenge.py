@@ -1,4 +1,4 @@
-"""A skirmish's challenge rating: equation 1 of Olesen, Yannakakis and Hallam, and a fitted one."""
+"""How the director measures and matches a skirmish."""
 
 from typing import cast
 
@@ -6,25 +6,16 @@ import numpy as np
 
 from ai.difficulty.helm import Temper
 from ai.nets.settings import NeatSettings
-from ai.records import as_array
 from game.modes.challenge import Panel, Reading, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.skirmish.bots.strategy import Phase
-from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, HEAVY_TURRET, LIGHT_TURRET, RAIDER
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.stage import SkirmishStage
-from game.modes.skirmish.world import Player, Stance, Task, World
+from game.modes.skirmish.terms import is_idle, terms_in
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 from game.sim.ticks import seconds
 
-PAPER_WEIGHTS: Weights = {
-    "warriors": 1 / 15,
-    "workers": 1 / 30,
-    "buildings": 1 / 3,
-    "turrets": 1 / 0.5,
-    "attack_flags": 1 / 0.5,
-}
 # The first phase here that is mostly active names a strategy.
 _STRATEGIES = {
     (Phase.WAR, Phase.UPGRADE_1): "Drilled assault",
@@ -72,16 +63,15 @@ class SkirmishChallenge:
 
     def read(self, match: Match) -> Reading:
         """The first team against the strongest of the others."""
-        world = cast(SkirmishMatch, match).world
+        skirmish = cast(SkirmishMatch, match)
+        world = skirmish.world
         teams: list[dict[str, float]] = [{} for _ in range(world.team_count)]
-        for player in world.players[: world.player_count]:
-            totals = teams[player.team]
-            for term, amount in terms_of(world, player).items():
-                totals[term] = totals.get(term, 0.0) + amount
+        for team, terms in terms_in(skirmish):
+            teams[team] = {term: teams[team].get(term, 0.0) + terms[term] for term in terms}
         ours, *others = teams
         theirs = max(others, key=lambda terms: terms["army"], default=ours)
-        is_idle = not ours["attack_flags"] and _is_idle(world, world.players[0])
-        return Reading((ours, theirs), float(theirs["attack_flags"] > 0), is_idle)
+        idles = not ours["attack_flags"] and is_idle(skirmish)
+        return Reading((ours, theirs), float(theirs["attack_flags"] > 0), idles)
 
     def edge(self, options: Options) -> float:
         return 0.0
@@ -98,39 +88,3 @@ class SkirmishChallenge:
         active = conduct[:-1] > conduct[-1] / 2
         active[Phase.UPGRADE_1] |= active[Phase.UPGRADE_2]
         return next(name for phases, name in _STRATEGIES.items() if active[list(phases)].all())
-
-
-def terms_of(world: World, player: Player) -> dict[str, float]:
-    """The paper's five, in which each rank counts as one more head, and two of this game's own."""
-    owned, ranked = as_array(player.owned).tolist(), as_array(player.ranked_workers).tolist()
-    return {
-        "warriors": float(player.trained_army),
-        "workers": sum((1 + rank) * heads for rank, heads in enumerate(ranked)),
-        "buildings": sum(owned[EXTRACTOR:]),
-        "turrets": owned[LIGHT_TURRET] + owned[HEAVY_TURRET],
-        "attack_flags": _attacking_groups(world, player),
-        "army": float(player.army),
-        "extractors": owned[EXTRACTOR],
-    }
-
-
-def _attacking_groups(world: World, player: Player) -> int:
-    """Each manned attack flag, and as one more, any soldiers that were sent to fight without."""
-    squads = as_array(player.squads)
-    flags = np.count_nonzero(squads["heads"][squads["stance"] == Stance.ATTACK.value])
-    if player.is_bot:  # which gives its soldiers no orders but flags
-        return int(flags)
-    units, slots = as_array(world.units), as_array(player.movers.slots)[: player.movers.length]
-    sent = slots[(units["kind"][slots] >= RAIDER) & (units["order_count"][slots] > 0)]
-    tasks = as_array(world.orders)["task"][sent, 0]
-    return int(flags) + bool(np.isin(tasks, (Task.FIGHT, Task.ATTACK)).any())
-
-
-def _is_idle(world: World, player: Player) -> bool:
-    units = as_array(world.units)
-    movers = as_array(player.movers.slots)[: player.movers.length]
-    if units["order_count"][movers].any() or units["driven"][movers].any():
-        return False
-    buildings = as_array(player.buildings.slots)[: player.buildings.length]
-    factories = buildings[units["kind"][buildings] == FACTORY]
-    return not as_array(world.lines)["length"][factories].any()

@@ -1,4 +1,4 @@
-"""A simulated player, fitted to what the real one has built and ordered so far."""
+"""A simulated player, fitted to what the real one has built and spent so far."""
 
 from functools import lru_cache
 from importlib.resources import files
@@ -10,21 +10,23 @@ from ai.records import as_array
 from ai.trees.parsing import parse_tree
 from ai.trees.tree import Tree
 from game.modes.skirmish.bots.parts import LEAVES
-from game.modes.skirmish.bots.turns import ORDERS_A_MINUTE
+from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.kinds import (
     BARRACKS,
     CARETAKER,
+    COMMANDER,
     HEAVY_TURRET,
     LIGHT_TURRET,
     SOLDIERS,
     WORKER,
 )
 from game.modes.skirmish.world import Player, Stance, World
-from game.sim.ticks import seconds
+from game.sim.ticks import TICKS_PER_SECOND
 
 _TEMPLATE = (files(__package__) / "trees" / "likeness.template").read_text("utf-8")
 _NEVER = 1000  # as the income for each building of a kind that it has none of
-_PRIOR_MINUTES = 0.3  # of a middling pace
+_BENEFIT = 1000.0  # of the doubt, in metal, so that the first seconds say little
+_SKILL_BY_SPENDING = (0.8, 0.92, 1.0), (0.05, 0.25, 1.0)  # as measured on `veteran`
 
 
 class Likeness(NamedTuple):
@@ -58,13 +60,10 @@ def likeness_of(world: World, player: Player) -> Likeness:
 
 
 def skill_of(world: World, player: Player) -> float:
-    """The skill whose limit on orders is the pace that the player has kept."""
-    units, low, high = as_array(world.units), *ORDERS_A_MINUTE
-    orders = units["ticket"][units["owner"] == player.number].sum() + player.births
-    pace = (orders + _PRIOR_MINUTES * (low + high) / 2) / (
-        world.tick / seconds(60) + _PRIOR_MINUTES
-    )
-    return float(np.interp(pace, (low, high), (0.0, 1.0)))
+    """Whoever is slow to give orders leaves metal unspent."""
+    incomes = as_array(player.history)["metal_income"][: world.tick // SAMPLE_TICKS]
+    earned = incomes.sum() * SAMPLE_TICKS / TICKS_PER_SECOND + world.kinds[COMMANDER].storage
+    return float(np.interp((player.spent + _BENEFIT) / (earned + _BENEFIT), *_SKILL_BY_SPENDING))
 
 
 @lru_cache(maxsize=256)

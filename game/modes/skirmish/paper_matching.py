@@ -11,15 +11,29 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ai.difficulty.challenge import MOST_CLOSENESS, closeness
+from ai.nets.settings import NeatSettings
 from game.modes.challenge import Reading
-from game.modes.skirmish.challenge import PAPER_WEIGHTS, terms_of
 from game.modes.skirmish.match import SkirmishMatch
+from game.modes.skirmish.terms import PAPER_WEIGHTS, terms_in
 from game.sim.ticks import seconds
 
 if TYPE_CHECKING:
     from ai.nets.rtneat import RtNeat
 
 JUDGING_TICKS = seconds(12)
+# A member is judged on two looks at it, and starts with every input linked to every output.
+LIVE = NeatSettings(
+    population=7,
+    maturity=2,
+    memory=2,
+    target_species=2,
+    tournament=2,
+    initial_link_share=1.0,
+    initial_weight_spread=0.8,
+    initial_bias_spread=0.4,
+    weight_rate=0.15,
+    bias_rate=0.25,
+)
 
 _FIXED_PERIOD = seconds(400)
 _RANDOM_PERIODS = tuple(map(seconds, (320, 360, 400, 440, 480)))
@@ -33,8 +47,7 @@ PERIODS: dict[str, Callable[[Random], list[int]]] = {
 
 def gaps_in(match: SkirmishMatch) -> list[float]:
     """How far each of the other players' challenge ratings is from the first's."""
-    world = match.world
-    first, *others = (terms_of(world, player) for player in world.players[: world.player_count])
+    first, *others = (terms for _, terms in terms_in(match))
     return [abs(Reading((first, other), 0.0, False).lead(PAPER_WEIGHTS)) for other in others]
 
 

@@ -19,8 +19,9 @@ from game.modes.tanks.chassis import (
 )
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.pool import Crew
-from game.modes.tanks.world import BLUE, ORANGE, PLAYER
+from game.modes.tanks.world import BLUE, ORANGE
 from game.sim.level import Level
+from game.sim.snapshots import Snapshot
 from game.sim.ticks import TICKS_PER_SECOND
 
 _POINTS_A_KILL = 25
@@ -38,6 +39,7 @@ class ArenaMatch(TankMatch):
         self, level: Level, blue: Crew, swarm: Crew, seed: int, hero: Chassis = HERO
     ) -> None:
         super().__init__(level, blue, swarm, seed)
+        self._full_health = hero.health
         world, hives = self.world, level.marks["hive"]
         kinds = {HEAVY: hero, LIGHT: SWARMER, HIVE: HIVE_CHASSIS, BOSS: BOSS_CHASSIS}
         for kind, chassis in kinds.items():
@@ -53,6 +55,10 @@ class ArenaMatch(TankMatch):
             hive.alive, hive.kind = True, HIVE
             hive.health, hive.radius = HIVE_CHASSIS.health, HIVE_CHASSIS.radius
             hive.x, hive.y, hive.trail = column + 0.5, row + 0.5, level.tile_number((column, row))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        super().restore(snapshot)
+        self._full_health = self.world.chassis[HEAVY].health
 
     @property
     def score(self) -> float:
@@ -70,35 +76,35 @@ class ArenaMatch(TankMatch):
 
     @property
     def boss_damage(self) -> int:
-        waves = self.world.waves
-        health = self.world.tanks[waves.hives + 1].health
-        return BOSS_CHASSIS.health - int(health) if waves.stage == Stage.BOSS else 0
+        waves = self.waves
+        if int(waves.stage) != Stage.BOSS:
+            return 0
+        return BOSS_CHASSIS.health - int(self.world.tanks[waves.hives + 1].health)
 
     @property
     def hive_damage_share(self) -> float:
-        return float(self.world.waves.hive_damage / (self.world.waves.hives * HIVE_CHASSIS.health))
+        return float(self.waves.hive_damage / (self.waves.hives * HIVE_CHASSIS.health))
 
     @property
     def damage_share(self) -> float:
         """Of the armour of the hives and the boss together."""
-        waves = self.world.waves
+        waves = self.waves
         armour = waves.hives * HIVE_CHASSIS.health + BOSS_CHASSIS.health
         return float((waves.hive_damage + self.boss_damage) / armour)
 
     @property
     def lives_share(self) -> float:
         """Of the player's that are gone, with the present one's lost armour."""
-        world, player = self.world, self.world.tanks[PLAYER]
-        worn = 1 - player.health / world.chassis[HEAVY].health if player.alive else 0.0
-        return float((world.sides[BLUE].losses + worn) / LIVES)
+        worn = 1 - self.player.health / self._full_health if self.player.alive else 0.0
+        return float((self.sides[BLUE].losses + worn) / LIVES)
 
     @property
     def time_share(self) -> float:
         """Of the time for the hives. It stops with the last of them, since the boss adds more."""
-        waves = self.world.waves
-        hives = as_array(self.world.tanks)[1 : waves.hives + 1]
-        used = self.ticks if waves.hives_lost < waves.hives else hives["wounded_at"].max()
-        return float(used / ROUND_TICKS)
+        if self.waves.hives_lost < self.waves.hives:
+            return self.ticks / ROUND_TICKS
+        hives = as_array(self.world.tanks)[1 : self.waves.hives + 1]
+        return float(hives["wounded_at"].max() / ROUND_TICKS)
 
     def add_boss(self, boss: Crew) -> None:
         """Without one, the round is won with the last hive."""

@@ -9,16 +9,15 @@ from ai.nets.settings import NeatSettings
 from game.modes.challenge import Panel, Reading, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.tanks.arena_match import ArenaMatch
-from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, species_name
+from game.modes.tanks.conduct import Conduct, species_name
 from game.modes.tanks.duel_match import DuelMatch
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.stage import TankStage
-from game.modes.tanks.world import ORANGE, PLAYER
+from game.modes.tanks.world import ORANGE
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 from game.sim.ticks import TICKS_PER_SECOND, seconds
 
-_GRAZES = LEDGER_FIELDS.index("grazes")
 _POINTS_AN_UPGRADE = 1.0
 
 # The roster's brains are finely tuned, so a child differs little from its parent.
@@ -64,7 +63,7 @@ class ArenaChallenge(_TankChallenge):
 
     def read(self, match: Match) -> Reading:
         arena = cast(ArenaMatch, match)
-        waves = arena.world.waves
+        waves = arena.waves
         player = {"damage": arena.damage_share, "hives": waves.hives_lost / waves.hives}
         lives, time = arena.lives_share, arena.time_share
         return _reading(arena, player, {"lives": lives, "doom": max(lives, time)})
@@ -74,9 +73,9 @@ class ArenaChallenge(_TankChallenge):
 
 
 class DuelChallenge(_TankChallenge):
-    """What each side's gun has done. Kills are no term, so a bout that is won stays won."""
+    """The damage that each side has dealt. Kills are no term, so a bout that is won stays won."""
 
-    weights: Weights = {"hits": 0.592, "grazes": 0.205}  # noqa: RUF012
+    weights: Weights = {"hits": 0.755}  # noqa: RUF012
     temper = Temper(gain=8.0, foresight=0.0, reach=12.0, pace=3.0, grace=2.0, patience=3.0)
     reading_ticks = TICKS_PER_SECOND // 2
     tryouts = Tryouts(_SEARCH, seconds(4), seconds(8), lineup=1)
@@ -84,20 +83,15 @@ class DuelChallenge(_TankChallenge):
 
     def read(self, match: Match) -> Reading:
         duel = cast(DuelMatch, match)
-        blue, orange = duel.world.sides
-        ours, theirs = (
-            {"hits": float(struck.wounds), "grazes": float(tally[_GRAZES])}
-            for struck, tally in zip((orange, blue), duel.tallies_by_side(), strict=True)
-        )
-        return _reading(duel, ours, theirs)
+        blue, orange = duel.sides
+        return _reading(duel, {"hits": float(orange.wounds)}, {"hits": float(blue.wounds)})
 
     def stage(self, level: Level, snapshot: Snapshot) -> TankStage:
         return TankStage(DuelMatch, level, snapshot)
 
 
 def _reading(match: TankMatch, ours: Weights, theirs: Weights) -> Reading:
-    world = match.world
-    command, enemy = world.commands[PLAYER], world.sides[ORANGE]
+    command, enemy = match.standing_command, match.sides[ORANGE]
     is_busy = command.fire or command.move_x or command.move_y
-    is_idle = bool(world.tanks[PLAYER].alive and enemy.afield and not is_busy)
+    is_idle = bool(match.player.alive and enemy.afield and not is_busy)
     return Reading((ours, theirs), float(enemy.shell_count), is_idle)

@@ -45,6 +45,9 @@ class TankMatch(ABC):
         self.worlds = new_slots(World, 1)
         self.world = world = self.worlds[0]
         self._outcome = as_array(self.worlds)["outcome"]
+        # Kept, because reaching a nested record takes Python ten times as long as a number.
+        self.sides, self.waves = tuple(world.sides), world.waves
+        self.player, self.standing_command = world.tanks[PLAYER], world.commands[PLAYER]
         self.seat(blue, orange)
         seed_dice(world.dice, seed)
         as_array(world.tanks)["slot"] = range(MAX_TANKS)
