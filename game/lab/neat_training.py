@@ -21,6 +21,7 @@ class NeatTraining:
         mode = course.mode
         self.course, self._best_fitness = course, 0.0
         self._seeds = [member.network for bot in course.founders for member in bot.members]
+        self._seeds = self._seeds or mode.network_school.founders_for(course.host)
         settings = msgspec.structs.replace(
             mode.network_school.settings, population=course.population
         )

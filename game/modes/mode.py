@@ -171,6 +171,9 @@ class NetworkSchool(Academy, Protocol):
     @property
     def settings(self) -> NeatSettings: ...
 
+    def founders_for(self, host: Bot | None) -> list[Blueprint]:
+        """To start from, for a host that has no network of its own."""
+
     def graft(self, host: Bot | None, network: Blueprint) -> Bot:
         """A whole bot, with a bred network in its place."""
 

@@ -9,6 +9,7 @@ from ai.nets.settings import NeatSettings
 from game.modes.challenge import Panel, Reading, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.skirmish.bots.strategy import Phase
+from game.modes.skirmish.kinds import NAMES, SOLDIERS
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.stage import SkirmishStage
 from game.modes.skirmish.terms import is_idle, terms_in
@@ -16,14 +17,13 @@ from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 from game.sim.ticks import seconds
 
-# The first phase here that is mostly active names a strategy.
+# The first whose phases are all mostly active names a strategy, with its commonest soldier.
 _STRATEGIES = {
-    (Phase.WAR, Phase.UPGRADE_1): "Drilled assault",
-    (Phase.WAR, Phase.GROWTH): "Raid and expand",
-    (Phase.WAR,): "All-out attack",
-    (Phase.UPGRADE_1,): "Drilling troops",
-    (Phase.GROWTH,): "Expanding",
-    (): "Massing troops",
+    (Phase.WAR, Phase.UPGRADE_1): "Drilled {} attack",
+    (Phase.WAR, Phase.GROWTH): "{} attack and growth",
+    (Phase.WAR,): "{} attack",
+    (Phase.GROWTH,): "{} guard and growth",
+    (): "{} build-up",
 }
 
 
@@ -80,11 +80,15 @@ class SkirmishChallenge:
         return SkirmishStage(level, snapshot)
 
     def conduct_in(self, match: Match) -> Tallies:
-        """1 for each of the opponent's phases that is active, and then a 1 for having looked."""
-        phases = int(cast(SkirmishMatch, match).world.players[match.roster[0]].phases)
-        return np.array([*(phases >> phase & 1 for phase in Phase), 1.0])
+        """1 for having looked, 1 for each active phase, and the metal in each kind of soldier."""
+        world = cast(SkirmishMatch, match).world
+        player = world.players[match.roster[0]]
+        metal = (player.planned[kind] * world.kinds[kind].metal for kind in SOLDIERS)
+        return np.array([1.0, *(player.phases >> phase & 1 for phase in range(len(Phase))), *metal])
 
     def name_style(self, conduct: Tallies) -> str:
-        active = conduct[:-1] > conduct[-1] / 2
+        looks, phases, metal = np.split(conduct, [1, 1 + len(Phase)])
+        active = phases > looks / 2
         active[Phase.UPGRADE_1] |= active[Phase.UPGRADE_2]
-        return next(name for phases, name in _STRATEGIES.items() if active[list(phases)].all())
+        name = next(name for needed, name in _STRATEGIES.items() if active[list(needed)].all())
+        return name.format(NAMES[SOLDIERS[int(metal.argmax())]]).capitalize()

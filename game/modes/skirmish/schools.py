@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import structs
 
-from ai.nets.blueprint import Blueprint
+from ai.nets.blueprint import Blueprint, Neuron
 from ai.nets.settings import NeatSettings
 from ai.trees.parts import Parts, with_part
 from ai.trees.tree import MAIN, Tree
@@ -15,6 +15,7 @@ from game.modes.bot import Bot, Member
 from game.modes.breeding import USUAL_GP
 from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
+from game.modes.skirmish.bots.strategy import PHASES
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.merits import MERITS
 from game.modes.skirmish.paper_matching import PERIODS, match_offline
@@ -93,6 +94,12 @@ class PhaseSchool(_SkirmishAcademy):
     )
     host: str | None = "marshal"
     teachers: tuple[str, ...] = ("foreman",)
+
+    def founders_for(self, host: Bot | None) -> list[Blueprint]:
+        """Under standing orders, the one that leaves it to play as it did."""
+        assert host and host.tree
+        neurons = (Neuron(phase, 0.3 if phase == "war" else -0.3) for phase in PHASES)
+        return [] if heeding_phases(host.tree) == host.tree else [Blueprint(tuple(neurons), ())]
 
     def graft(self, host: Bot | None, network: Blueprint) -> Bot:
         assert host and host.tree

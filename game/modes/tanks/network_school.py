@@ -54,6 +54,9 @@ class TankNetworkSchool(ABC):
     def __init__(self, challenge: Challenge, teachers: tuple[str, ...]) -> None:
         self._challenge, self.teachers = challenge, teachers
 
+    def founders_for(self, host: Bot | None) -> list[Blueprint]:
+        return []
+
     def graft(self, host: Bot | None, network: Blueprint) -> Bot:
         return Bot("pupil", members=(Member(network),))
 
