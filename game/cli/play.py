@@ -43,6 +43,9 @@ def play(
     overseer: Annotated[
         str | None, Option(metavar="BOT", help="In a skirmish, the tree to hand your workers to.")
     ] = None,
+    player: Annotated[
+        str | None, Option(metavar="NAME", help="Whose rating to play on. A new name is added.")
+    ] = None,
     seed: AnySeed = None,
 ) -> None:
     """Play a mode."""
@@ -64,7 +67,8 @@ def play(
             pilot=pilot,
             difficulty=difficulty,
             overseer=overseer,
-        )
+        ),
+        player,
     )
 
 

@@ -40,6 +40,9 @@ class Banners:
     def is_saying(self, topic: str) -> bool:
         return topic in self._captions
 
+    def hush(self, topic: str) -> None:
+        del self._captions[topic]
+
     def clear(self) -> None:
         self._headline.seconds, self._captions = 0.0, {}
 

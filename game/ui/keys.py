@@ -54,7 +54,7 @@ TAB = Key("Tab", (pygame.K_TAB,))
 HELP = Key("H", (pygame.K_h, pygame.K_F1))
 SLOWER = Key("–", (pygame.K_MINUS, pygame.K_KP_MINUS), pygame.KSCAN_MINUS)
 FASTER = Key("+", (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), pygame.KSCAN_EQUALS)
-PAUSE, STEP, EVOLUTION, RETRY, SAVE, LEAVE = map(letter, "PNVRKQ")
+PAUSE, STEP, EVOLUTION, DYNAMIC, RETRY, SAVE, LEAVE = map(letter, "PNVLRKQ")
 EARLIER = Key(",", (pygame.K_COMMA, pygame.K_LESS))
 LATER = Key(".", (pygame.K_PERIOD, pygame.K_GREATER, pygame.K_SEMICOLON))  # AZERTY's has `;` below
 EARLIEST, PRESENT = Key("Home", (pygame.K_HOME,)), Key("End", (pygame.K_END,))
@@ -71,6 +71,7 @@ SHARED = (
     Hint(SCRUB_HINT.keys, "Go back through the last ten seconds, and on"),
     Hint(SPEED_HINT.keys, "Slower, faster"),
     EVOLUTION.hint("Evolution on or off"),
+    DYNAMIC.hint("Dynamic difficulty on or off"),
     RETRY.hint("Retry from the start"),
     HELP.hint("This help"),
     BACK.hint("Back, or the pause menu"),

@@ -6,8 +6,12 @@ from contextlib import ExitStack, contextmanager
 from importlib.metadata import distributions
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.errors import UserError
 from game.lab.fixture import Fixture
+from game.store.careers import enrol_player, list_players
+from game.store.names import key_of
 from game.store.settings import load_settings
 from game.ui.backstage import Backstage
 
@@ -25,15 +29,19 @@ _WRONG_PYGAME = (
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-def open_window(fixture: Fixture | None = None) -> None:
+def open_window(fixture: Fixture | None = None, player: str | None = None) -> None:
     """Show the menu, or go straight into a fixture, until the player leaves."""
-    with opened(fixture) as app:
+    with opened(fixture, player) as app:
         app.run()
 
 
 @contextmanager
-def opened(fixture: Fixture | None = None) -> Iterator["App"]:
-    """An app that is ready for its first frame. Leaving closes the window and ends its workers."""
+def opened(fixture: Fixture | None = None, player: str | None = None) -> Iterator["App"]:
+    """An app that is ready for its first frame. Leaving closes the window and ends its workers.
+
+    A `player` takes the place of the one in the settings, until the window closes.
+    """
+    player = None if player is None else _enrolled(player)
     _start_pygame()
     # Only now, because pygame_gui cannot even be imported under the wrong pygame.
     import pygame
@@ -53,7 +61,15 @@ def opened(fixture: Fixture | None = None) -> Iterator["App"]:
             begin(app, fixture)
         with app.reporting():
             app.apply(load_settings())
+        if player:
+            app.apply(replace(app.settings, player=player))
         yield app
+
+
+def _enrolled(name: str) -> str:
+    """A known player's file is not opened here: if it is damaged, they can still play unrated."""
+    known = {key_of(player): player for player in list_players()}
+    return known.get(key_of(name)) or enrol_player(name)
 
 
 def _start_pygame() -> None:

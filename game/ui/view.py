@@ -9,6 +9,7 @@ from pygame import Event, FRect
 from game.lab.fixture import Fixture
 from game.lab.session import Session
 from game.modes.mode import Mode
+from game.ui import style
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 # A view reaches the layers under the window only through it.
-__all__ = ["Fixture", "Game", "Rule", "Session", "View", "view_of"]
+__all__ = ["OPPONENT_RULE", "Fixture", "Game", "Rule", "Session", "View", "view_of"]
 
 
 class Rule(NamedTuple):
@@ -32,6 +33,15 @@ class Rule(NamedTuple):
     colour: Colour
     heading: str
     words: str
+
+
+OPPONENT_RULE = Rule(
+    "brain",
+    style.RED,
+    "They learn from you, and keep to your level",
+    "Evolution practises against a model of you, and sends in its best. Dynamic difficulty picks "
+    "opponents by your rating. With both on, tactics change and the match stays close.",
+)
 
 
 class Game(Protocol):

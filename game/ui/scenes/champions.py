@@ -24,7 +24,7 @@ from game.ui.widgets.list_box import ListBox
 
 _LIST = FRect(Page.body.topleft, (480, Page.body.height))
 _DETAILS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, _LIST.height)
-_NETWORKS = "Its brains"
+_NETWORKS, _STEERED = "Its brains", "Its brain and strategy"
 _MOST_IN_A_FAMILY = max(Counter(mode.family for mode in MODES.values()).values())
 _SOURCES = {
     "shipped": "Comes with the game",
@@ -77,12 +77,14 @@ class Champions(Page):
             y = canvas.paragraph(words, room) + WIDE
 
     def _describe_evolution(self) -> str:
-        if not self._modes[self._bots.chosen].school:
-            return ""
-        evolves = self._evolving and _NETWORKS in self._facts_of(self._bots.chosen)
-        if self._evolving and not evolves:
-            return "Only networks evolve during play"
-        return "Its networks go on evolving" if evolves else "It plays exactly as it was saved"
+        if not self._evolving:
+            return "It plays exactly as it was saved"
+        facts = self._facts_of(self._bots.chosen)
+        if _NETWORKS in facts:
+            return "Its networks go on evolving"
+        if _STEERED in facts:
+            return "Its strategy network goes on evolving"
+        return "Only networks evolve during play"
 
     def _facts_of(self, bot: Listing) -> dict[str, str]:
         if bot not in self._facts:
@@ -115,7 +117,8 @@ def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
     if bot.tree:
         trees = "Behaviour trees" if len(mode.parts) > 1 else "A behaviour tree"
         network = ", and a strategy network" if bot.members else ""
-        return {"Its brain": f"{trees} of {bot.tree.size:,} nodes{network}.", **origin}
+        heading = _STEERED if bot.members else "Its brain"
+        return {heading: f"{trees} of {bot.tree.size:,} nodes{network}.", **origin}
     species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
     lineup = ", ".join(f"{name} × {count}" for name, count in species)
     reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""

@@ -3,6 +3,7 @@
 from pygame import Event
 
 from game.ui import keys
+from game.ui.difficulty.report import Report
 from game.ui.keys import Hint
 from game.ui.scene import Dialog
 from game.ui.scenes.pause import PauseMenu
@@ -14,7 +15,7 @@ class Ending(Dialog):
 
     def __init__(self, play: Play, title: str, size: tuple[float, float]) -> None:
         super().__init__(play.app, title, size)
-        self._play = play
+        self._play, self.report = play, Report(play.series)
 
     def hints(self) -> list[Hint]:
         return [*keys.CHOOSING, keys.RETRY.hint("retry"), keys.BACK.hint("menu")]

@@ -30,8 +30,7 @@ class Help(Page):
         self.title, self.subtitle = f"How to play: {mode.name}", mode.about
         self._view = view_of(mode)
         self._rules = self._view.rules(mode)
-        shared = (hint for hint in keys.SHARED if mode.school or hint.keys != keys.EVOLUTION.label)
-        self._keys = (*self._view.controls, *shared)
+        self._keys = (*self._view.controls, *keys.SHARED)
         self._next = next_mode(mode)
 
     def hints(self) -> list[Hint]:

@@ -10,12 +10,13 @@ from game.modes.registry import MODES
 from game.store.settings import best_score
 from game.ui import keys, style
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import RIGHT, Canvas
 from game.ui.keys import Hint, letter
 from game.ui.scene import Scene
 from game.ui.scenes.champions import Champions
 from game.ui.scenes.help import Help
 from game.ui.scenes.loading import BESIDE_POSTER, POSTER, begin
+from game.ui.scenes.profile import Profile
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SetUp
 from game.ui.style import ROW
@@ -48,6 +49,7 @@ class Menu(Scene):
             ),
             ("Champions", letter("C"), partial(Champions, app)),
             ("Watch bots", letter("W"), partial(SetUp, app, FEATURED_MODE, watching=True)),
+            ("Profile", letter("P"), partial(Profile, app)),
             ("Settings", letter("S"), partial(SettingsPage, app)),
             ("Help", keys.HELP, partial(Help, app, FEATURED_MODE)),
         ]
@@ -71,11 +73,14 @@ class Menu(Scene):
         canvas.text("QUEEN", (red.right, 186), style.HUGE)
         tagline = "Your enemies evolve while you play. Keep up."
         canvas.text(tagline, (_LEFT, 240), style.BODY, style.MUTED)
+        room = _WIDTH
         if self._best:
-            canvas.icon("crown", (_LEFT + 10, 381), 20, style.GOLD)
-            canvas.text(f"Best score {self._best:,}", (_LEFT + 28, 382), style.STRONG, style.GOLD)
-        else:
-            canvas.text(FEATURED_MODE.about, (_LEFT, 382), style.SMALL, style.MUTED)
+            words, at = f"Best score {self._best:,}", (_LEFT + _WIDTH, 384)
+            start = canvas.text(words, at, style.STRONG, style.GOLD, RIGHT).left
+            canvas.icon("crown", (start - 18, 383), 20, style.GOLD)
+            room = start - _LEFT - style.MARGIN
+        words = f"Playing as {self.app.settings.player}"
+        canvas.text(words, (_LEFT, 384), style.BODY, style.MUTED, width=room)
 
     def _play(self) -> None:
         begin(self.app, arrange(FEATURED_MODE.name))

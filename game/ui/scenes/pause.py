@@ -4,15 +4,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui import keys
+from game.ui import keys, style
+from game.ui.canvas import Canvas
 from game.ui.scene import Dialog
 from game.ui.scenes.settings import SettingsPage
-from game.ui.style import GAP, ROW
+from game.ui.style import GAP, PAD, ROW
 from game.ui.widgets.buttons import Action, Button, Switch, column
 from game.ui.widgets.form import Form
 
 if TYPE_CHECKING:
     from game.ui.scenes.play import Play
+
+_NOTE = 68  # the room under the switches
 
 
 class PauseMenu(Dialog):
@@ -26,14 +29,30 @@ class PauseMenu(Dialog):
         ]
         if play.session.can_evolve:
             self._entries.insert(2, ("Keep this opponent", keys.SAVE, play.offer_to_save))
-        super().__init__(app, "Paused", (400, 88 + (len(self._entries) + 1) * (ROW + GAP)))
+        self._count = len(self._entries) + 3  # with the two switches, and leaving
+        super().__init__(app, "Paused", (456, 88 + self._count * (ROW + GAP) + _NOTE))
 
     def build(self, form: Form) -> None:
-        first = FRect(self.body.topleft, (self.body.width, ROW))
-        *areas, last = column(first, len(self._entries) + 1)
+        switches, first = self._play.switches, FRect(self.body.topleft, (self.body.width, ROW))
+        *areas, last, evolution, dynamic = column(first, self._count)
         for area, entry in zip(areas, self._entries, strict=True):
             form.add(Button(area, *entry))
         form.add(Switch(last, self._describe_leaving, keys.LEAVE, self._leave_if_meant))
+        for area, describe, key, flip in (
+            (evolution, switches.describe_evolution, keys.EVOLUTION, switches.flip_evolution),
+            (dynamic, switches.describe_dynamic, keys.DYNAMIC, switches.flip_dynamic),
+        ):
+            form.add(Switch(area.move(0, PAD), describe, key, flip))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        play, (x, y) = self._play, self.body.bottomleft
+        canvas.text(f"{play.switches.effect}.", (x, y - 28), style.SMALL, width=self.body.width)
+        if unrated := play.session.direction.unrated:
+            note = f"Unrated, because {unrated}."
+        else:
+            note = "Switching difficulty makes this match unrated." * play.series.is_rated
+        canvas.text(note, (x, y - 6), style.SMALL, style.MUTED, width=self.body.width)
 
     def _describe_leaving(self) -> str:
         return "Again, to give up this game" if self._is_warned else "Leave this game"

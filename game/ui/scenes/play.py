@@ -6,8 +6,6 @@ from functools import partial
 from pygame import Event
 
 from game.lab.fixture import Fixture
-from game.lab.session import Session
-from game.modes.bot import PERSON
 from game.modes.outcome import Outcome
 from game.sim.dice import derive_seed
 from game.sim.ticks import TICKS_PER_SECOND
@@ -15,6 +13,7 @@ from game.store.settings import best_score, record_score
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.difficulty.switches import Switches
 from game.ui.keys import Hint
 from game.ui.pace import Pace
 from game.ui.scene import Scene
@@ -22,8 +21,8 @@ from game.ui.scenes.help import Help
 from game.ui.scenes.pause import PauseMenu
 from game.ui.scenes.save_bot import SaveBot
 from game.ui.scenes.unsaved import Unsaved
+from game.ui.series import Series
 from game.ui.trees import bindings
-from game.ui.trees.desk import Desk
 from game.ui.trees.guide import Guide
 from game.ui.view import view_of
 from game.ui.widgets.buttons import Action
@@ -33,28 +32,21 @@ _AFTERMATH_SECONDS = 1.8  # for the last explosion, before the result covers it
 
 
 class Play(Scene):
-    def __init__(self, app: App, fixture: Fixture, desk: Desk | None = None) -> None:
-        """A retry brings the `desk` of the game before, with the trees as they were edited."""
+    def __init__(self, app: App, fixture: Fixture, before: Series | None = None) -> None:
+        """A retry brings the series `before` it."""
         super().__init__(app)
-        self.fixture = fixture
-        self.session = Session(
-            fixture.mode,
-            fixture.first,
-            fixture.opponent,
-            fixture.seed,
-            app.backstage.workers,
-            app.settings,
-            fixture.difficulty,
-        )
-        self.session.evolving &= fixture.evolving
-        self.pace, self.desk = Pace(), desk or Desk(fixture.mode)
-        self.desk.begin_game()
+        self.fixture, self.series = fixture, Series(app, fixture, before)
+        self.session, self.desk, self.pace = self.series.session, self.series.desk, Pace()
         self.game = view_of(fixture.mode).start(self)
         self._aftermath = 0.0
 
     @property
     def watching(self) -> bool:
-        return self.fixture.first != PERSON
+        return not self.series.is_played
+
+    @property
+    def switches(self) -> Switches:
+        return Switches(self.session, self.game.banners)
 
     def hints(self) -> list[Hint]:
         pause = keys.PAUSE.hint("resume" if self.pace.paused else "pause")
@@ -70,7 +62,8 @@ class Play(Scene):
         return [
             *(clock if self.pace.paused else own + (clock if self.watching else [pause])),
             keys.TAB.hint("brains"),
-            *([keys.EVOLUTION.hint("evolution")] if self.fixture.mode.school else []),
+            keys.EVOLUTION.hint("evolution"),
+            keys.DYNAMIC.hint("dynamic"),
             keys.RETRY.hint("retry"),
             keys.HELP.hint("help"),
             *([] if keys.BACK.label in dict(own) else [keys.BACK.hint("menu")]),
@@ -91,7 +84,9 @@ class Play(Scene):
         elif keys.SLOWER.struck(event) or keys.FASTER.struck(event):
             self.pace.shift(1 if keys.FASTER.struck(event) else -1)
         elif keys.EVOLUTION.struck(event):
-            self.switch_evolution()
+            self.switches.flip_evolution()
+        elif keys.DYNAMIC.struck(event):
+            self.switches.flip_dynamic()
         elif keys.RETRY.struck(event):
             self._retry_if_meant()
         elif keys.HELP.struck(event):
@@ -110,6 +105,7 @@ class Play(Scene):
     def update(self, seconds: float) -> None:
         game = self.game
         self.desk.follow_files(seconds, game.banners)
+        self.series.review()
         elapsed = self.pace.game_time(seconds) * (_INSPECTING_SPEED if game.inspecting else 1.0)
         for _ in range(self.pace.ticks_in(elapsed)):
             game.tick()
@@ -125,28 +121,24 @@ class Play(Scene):
             if self._aftermath >= _AFTERMATH_SECONDS:
                 self._aftermath = 0.0
                 game.conclude(self)
+        self.series.keep_career()
 
     def draw(self, canvas: Canvas) -> None:
         self.game.draw(canvas, self.pace.blend)
 
-    def switch_evolution(self) -> None:
-        session = self.session
-        session.evolving = session.can_evolve and not session.evolving
-        words = f"Evolution is {'on' if session.evolving else 'off'}"
-        if not session.mode.school:
-            words = f"No opponent evolves during a {session.mode.name}"
-        elif not session.can_evolve:
-            words = "Only networks evolve during a game, and this opponent has none"
-        self.game.banners.say("evolution", words, seconds=2)
-
-    def retry(self, levels_on: int = 0) -> None:
-        """Start again, against the opponent as it first was."""
-        levels, seed = self.fixture.levels, derive_seed(self.fixture.seed, "retry")
-        fixture = replace(self.fixture, levels=levels[levels_on:] + levels[:levels_on], seed=seed)
-        again = Play(self.app, fixture, self.desk)
+    def retry(self) -> None:
+        """Start again: against the opponent as it first was, or the roster's next."""
+        fixture = replace(self.fixture, seed=derive_seed(self.fixture.seed, "retry"))
+        again = Play(self.app, fixture, self.series)
         again.pace.speed = self.pace.speed
         self.app.close(self)
         self.app.push(again)
+
+    def move_on(self) -> None:
+        """A new game on the next level, against an opponent that keeps what it has learnt."""
+        first, *rest = self.fixture.levels
+        self.fixture = replace(self.fixture, levels=(*rest, first))
+        self.game = view_of(self.fixture.mode).start(self)
 
     def leave(self) -> None:
         close = partial(self.app.close, self)
@@ -157,12 +149,12 @@ class Play(Scene):
         self.app.push(Help(self.app, self.fixture.mode))
 
     def offer_to_save(self) -> None:
-        self.app.push(SaveBot(self.app, self.session))
+        self.app.push(SaveBot(self.app, self.series))
 
     def submit_score(self, score: int) -> tuple[bool, int]:
         """Whether a finished game's score is a record, and the best score."""
         mode = self.fixture.mode.name
-        return not self.desk.was_altered and record_score(mode, score), best_score(mode)
+        return not self.series.no_record and record_score(mode, score), best_score(mode)
 
     def _step(self) -> None:
         if self.game.timeline.ticks_back:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.lab.difficulty import Difficulty
 from game.lab.fixture import arrange
 from game.modes.mode import Mode
 from game.sim.level import Level
@@ -14,12 +15,15 @@ from game.store.levels import find_level, level_names
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.difficulty.switches import effect_of, on_or_off
 from game.ui.field.minimap import draw_thumbnail
 from game.ui.keys import Hint
+from game.ui.preferences import Preferences
 from game.ui.scene import Page
 from game.ui.scenes.help import MODE_BUTTON, next_mode
 from game.ui.scenes.loading import begin
 from game.ui.style import GAP, PAD, ROW, WIDE
+from game.ui.terms import Term
 from game.ui.view import view_of
 from game.ui.widgets.buttons import Button, Switch, across, column
 from game.ui.widgets.form import Form
@@ -31,6 +35,18 @@ LIST_HINTS = (Hint("Arrows", "choose"), keys.TAB.hint("next control"))
 _SIDE = FRect(Page.body.right - 440, Page.body.top, 440, Page.body.height)
 _LISTS = FRect(Page.body.topleft, (_SIDE.left - WIDE - Page.body.left, Page.body.height))
 _LIST_HEIGHT = 412
+_START = FRect(_SIDE.left, _SIDE.bottom - 68, _SIDE.width, 68)
+_ROSTER = Listing(
+    reference="",
+    name="The roster",
+    source="built-in",
+    about="Rated opponents of many styles. With dynamic difficulty, each match has one at your "
+    "level, and counts toward your rating.",
+)
+_DIFFICULTIES: dict[Difficulty | None, str] = {
+    level: f"Difficulty: {level}"
+    for level in (Difficulty.DYNAMIC, Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
+}
 
 
 class _Venue(NamedTuple):
@@ -47,11 +63,16 @@ class SetUp(Page):
         self._mode, self._watching = mode, watching
         self._evolving, self._skill = True, 100
         self._terms = view_of(mode).terms(mode, watching)
-        self._preview = FRect()
+        self._preferences, self._preview = Preferences(app), FRect()
+        self._of_roster = Term("difficulty", keys.DYNAMIC, _DIFFICULTIES)
+        self._of_named = Term(
+            "difficulty", keys.DYNAMIC, {None: "Difficulty: as it is"} | _DIFFICULTIES
+        )
         areas = across(FRect(_LISTS.topleft, (_LISTS.width, _LIST_HEIGHT)), 3 if watching else 2)
         self._venues = ListBox(areas[0], "Level", _venues_of(mode))
-        self._opponents = _bot_list(areas[-1], "Opponent", mode, mode.default_opponent)
-        self._firsts = _bot_list(areas[1], "In your place", mode, "veteran") if watching else None
+        bots, usual = list_bots(mode), mode.default_opponent if watching else _ROSTER.reference
+        self._opponents = _bot_list(areas[-1], "Opponent", [_ROSTER, *bots], usual)
+        self._firsts = _bot_list(areas[1], "In your place", bots, "veteran") if watching else None
 
     def hints(self) -> list[Hint]:
         return [*LIST_HINTS, keys.ENTER.hint("start"), keys.BACK.hint("back")]
@@ -60,24 +81,34 @@ class SetUp(Page):
         form.add(self._venues, focused=True)
         for bots in filter(None, (self._firsts, self._opponents)):
             form.add(bots)
-        switches = [(term.describe, term.key, term.step) for term in self._terms]
-        if self._mode.school:
-            switches.insert(0, (self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
-        row = FRect(_SIDE.left, _LISTS.top + _LIST_HEIGHT - 2 * ROW - WIDE, _SIDE.width, ROW)
-        if len(switches) > 2:
-            row.y -= ROW + GAP
-        self._preview = FRect(_SIDE.topleft, (_SIDE.width, row.top - WIDE - _SIDE.top))
-        form.add(Slider(row, "Opponent's skill", range(0, 101, 5), self._skill, "%", self._limit))
-        lines = column(row.move(0, ROW + WIDE), 2)
-        areas = (area for line in lines for area in across(line, min(len(switches), 2)))
+        switches = [
+            (lambda: self._difficulty.describe(), keys.DYNAMIC, lambda: self._difficulty.step()),
+            (self._describe_evolution, keys.EVOLUTION, self._switch_evolution),
+            *((term.describe, term.key, term.step) for term in self._terms),
+        ]
+        count = (len(switches) + 1) // 2
+        top = _LISTS.top + _LIST_HEIGHT - count * (ROW + GAP) + GAP
+        lines = column(FRect(_SIDE.left, top, _SIDE.width, ROW), count)
+        skill, share = across(lines[0].move(0, -ROW - WIDE), 2)
+        self._preview = FRect(_SIDE.topleft, (_SIDE.width, skill.top - PAD - _SIDE.top))
+        steps = range(0, 101, 5)
+        form.add(Slider(skill, "Bot's skill", steps, self._skill, "%", self._limit, self._is_named))
+        form.add(self._preferences.share_slider(share, self._is_dynamic))
+        areas = (area for line in lines for area in across(line, 2))
         for area, switch in zip(areas, switches, strict=False):
             form.add(Switch(area, *switch))
-        start = FRect(_SIDE.left, _SIDE.bottom - 84, _SIDE.width, 68)
-        form.add(Button(start, "Watch" if self._watching else "Start", keys.ENTER, self._start))
+        form.add(Button(_START, "Watch" if self._watching else "Start", keys.ENTER, self._start))
         if self._watching:
             label = f"Watch {next_mode(self._mode).name}"
             form.add(Button(MODE_BUTTON, label, keys.NEXT_MODE, self._change_mode))
         super().build(form)
+
+    def back(self) -> None:
+        super().back()
+        self._preferences.save()
+
+    def update(self, seconds: float) -> None:
+        self._preferences.update()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -86,12 +117,24 @@ class SetUp(Page):
         _describe(canvas, self._venues.area, venue.about)
         for bots in filter(None, (self._firsts, self._opponents)):
             _describe(canvas, bots.area, bots.chosen.about)
+        effect = effect_of(self._evolving, self._is_dynamic())
+        canvas.text(f"{effect}.", (_START.left, _START.top - 20), style.SMALL, style.MUTED)
+
+    @property
+    def _difficulty(self) -> Term:
+        return self._of_named if self._is_named() else self._of_roster
+
+    def _is_named(self) -> bool:
+        return self._opponents.chosen is not _ROSTER
+
+    def _is_dynamic(self) -> bool:
+        return self._difficulty.value is Difficulty.DYNAMIC
 
     def _limit(self, percent: int) -> None:
         self._skill = percent
 
     def _describe_evolution(self) -> str:
-        return f"Evolution {'on' if self._evolving else 'off'}"
+        return on_or_off("Evolution", self._evolving)
 
     def _switch_evolution(self) -> None:
         self._evolving = not self._evolving
@@ -103,12 +146,12 @@ class SetUp(Page):
         fixture = arrange(
             self._mode.name,
             first=self._firsts.chosen.reference if self._firsts else None,
-            opponent=self._opponents.chosen.reference,
+            opponent=self._opponents.chosen.reference or None,
             level=self._venues.chosen.reference,
             evolving=self._evolving,
-            **{term.keyword: term.value for term in self._terms},
+            **{term.keyword: term.value for term in (self._difficulty, *self._terms)},
         )
-        opponent = replace(fixture.opponent, skill=self._skill / 100)
+        opponent = fixture.opponent and replace(fixture.opponent, skill=self._skill / 100)
         begin(self.app, replace(fixture, opponent=opponent))
 
 
@@ -116,8 +159,7 @@ def bot_row(listing: Listing) -> Row[Listing]:
     return Row(listing, listing.name, "" if listing.source == "built-in" else listing.source)
 
 
-def _bot_list(area: FRect, title: str, mode: Mode, default: str) -> ListBox[Listing]:
-    listings = list_bots(mode)
+def _bot_list(area: FRect, title: str, listings: list[Listing], default: str) -> ListBox[Listing]:
     index = [listing.reference for listing in listings].index(default)
     return ListBox(area, title, [bot_row(listing) for listing in listings], index)
 

@@ -5,7 +5,7 @@ import pygame
 from game.ui import keys
 from game.ui.keys import Hint, Key, chord, letter
 
-FIT, FOLLOW, HEAT, WIDEN, FOLD, BREAK = map(letter, "FLTXCB")
+FIT, FOLLOW, HEAT, WIDEN, FOLD, BREAK = map(letter, "FGTXCB")
 ADD = Key("I", (pygame.K_i, pygame.K_INSERT))
 NUMBERS = keys.ENTER
 DELETE = Key("Del", (pygame.K_DELETE, pygame.K_BACKSPACE))

@@ -17,6 +17,7 @@ class Desk:
         self._mode = mode
         self._drafts: dict[str, Draft] = {}
         self._studies: dict[tuple[str, str], Study] = {}
+        self._in_play: set[Draft] = set()
 
     @property
     def drafts(self) -> list[Draft]:
@@ -28,7 +29,8 @@ class Desk:
 
     @property
     def was_altered(self) -> bool:
-        return any(draft.was_altered for draft in self.drafts)
+        """Whether any tree of the present round has been other than it first was."""
+        return any(draft.was_altered for draft in self._in_play)
 
     def study(self, role: str, bot: Bot, part: str = MAIN, stand_in: Tree | None = None) -> Study:
         """One bot in two roles, such as both sides of a duel, is edited apart in each.
@@ -38,11 +40,13 @@ class Desk:
         if role not in self._drafts:
             sharing = (draft for draft in self.drafts if _is_same_file(draft.path, bot.source))
             self._drafts[role] = next(sharing, None) or Draft(bot, self._mode)
+        self._in_play.add(self._drafts[role])
         if (role, part) not in self._studies:
             self._studies[role, part] = Study(Part(self._drafts[role], part, stand_in))
         return self._studies[role, part]
 
-    def begin_game(self) -> None:
+    def begin_round(self) -> None:
+        self._in_play.clear()
         for draft in self.drafts:
             draft.begin_game()
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import cast
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.modes.outcome import Outcome
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.match import SkirmishMatch
-from game.modes.skirmish.view import flags, manual, markings, top_bar
+from game.modes.skirmish.view import flags, manual, markings, strategy_card, top_bar
 from game.modes.skirmish.view.battlefield import Battlefield
 from game.modes.skirmish.view.coach import Coach
 from game.modes.skirmish.view.controls import Controls
@@ -17,6 +17,7 @@ from game.modes.skirmish.view.frame import Frame
 from game.modes.skirmish.view.hud import Hud
 from game.modes.skirmish.view.inspector import Inspector
 from game.modes.skirmish.view.minds import Minds
+from game.modes.skirmish.view.peeking import Peeking
 from game.modes.skirmish.view.pieces import Pieces
 from game.modes.skirmish.view.recorder import Moment, Recorder
 from game.modes.skirmish.view.result import Result, verdict
@@ -25,7 +26,10 @@ from game.modes.skirmish.view.staff import Staff
 from game.ui import keys, sounds, style
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
+from game.ui.difficulty.gauge import CARD, Gauge
+from game.ui.difficulty.herald import Herald
 from game.ui.scenes.play import Play
+from game.ui.style import GAP
 from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.history import draw_history
 from game.ui.trees.panel import TreePanel
@@ -36,16 +40,19 @@ class SkirmishGame:
         app, fixture = play.app, play.fixture
         self._app, self._pace, self._session = app, play.pace, play.session
         app.speaker.prepare(sounds.ALL)
-        match = play.session.start_round(fixture.levels[0], fixture.options)
+        match = play.series.start_round(fixture.levels[0], fixture.options)
         self.match = match = cast(SkirmishMatch, match)
-        self._is_played, self._minds = not play.watching, Minds(match, fixture, play.desk)
+        self._is_played, self._minds = not play.watching, Minds(match, play.series)
         self._recorder = recorder = Recorder(play, match.world, self._minds)
         self.banners, self.timeline = Banners(), recorder.timeline
         self.field = field = Battlefield(app, match.level)
         self.staff = staff = Staff(app, Console(match), recorder, self.banners, field.effects)
         self.hud = Hud(staff, field, recorder)
         self._controls, self._coach = Controls(staff, field.camera, self.hud), Coach(staff)
-        self.inspector = Inspector(match, self._minds, TreePanel(app, self.banners))
+        peeking = Peeking(play.series, match.seats, self.banners)
+        self.inspector = Inspector(match, self._minds, TreePanel(app, self.banners), peeking)
+        self._series, self._gauge = play.series, Gauge(play.series)
+        self._herald = Herald(play.session, self.banners)
         self.tick()  # which lifts the fog from the start
         staff.select(staff.frame.own & self._is_played)
 
@@ -70,9 +77,10 @@ class SkirmishGame:
         return self._is_played and self.match.outcome == Outcome.UNDECIDED
 
     def inspect(self, step: int) -> None:
-        self.hud.wheel.let_go()
         if not self.inspector.step(step, 1 if self._is_played else self.staff.frame.viewpoint.seat):
             self.staff.refuse("Nobody in this game follows a tree")
+        if self.inspecting:
+            self.hud.wheel.let_go()
         self._look_at_subject()
 
     def back(self) -> bool:
@@ -116,6 +124,7 @@ class SkirmishGame:
             self._look_at_subject()
 
     def animate(self, seconds: float, real_seconds: float) -> None:
+        self._herald.follow()
         self.timeline.update(real_seconds)
         self._refresh()
         if self.panel:
@@ -140,8 +149,11 @@ class SkirmishGame:
         top_bar.draw_top_bar(canvas, frame, len(self.field.spots))
         if self.inspecting:
             self.inspector.draw(canvas)
+            top = area.top + GAP + strategy_card.HEIGHT
         else:
-            top_bar.draw_scoreboard(canvas, frame, self.match.seats, area)
+            top = top_bar.draw_scoreboard(canvas, frame, self.match.seats, area)
+        gauge = FRect((area.right - GAP - CARD[0], top + GAP), CARD)
+        self._gauge.draw_card(canvas, gauge, frame.tick, self._series.generation)
         self.hud.draw(canvas, frame)
         if self._pace.paused:
             sheet = self.panel.tabs.sheet if self.panel else None

@@ -16,6 +16,7 @@ from game.modes.skirmish.view.shortcuts import Shortcuts
 from game.modes.skirmish.view.staff import Staff
 from game.modes.skirmish.view.wheel import Wheel
 from game.ui.canvas import Canvas
+from game.ui.difficulty.gauge import CARD
 from game.ui.keys import letter
 from game.ui.style import GAP, TIGHT, Point
 from game.ui.trees.chips import Chip, Placed, draw_chips
@@ -77,7 +78,7 @@ class Hud:
         if field == AREA:
             return field.inflate(-2 * overlays.LEGEND_SIZE[0], -2 * GAP)
         top = self._legend_top + (overlays.LEGEND_SIZE[1] + GAP) * bool(self._field.weaver.overlay)
-        taken = strategy_card.WIDEST * (field.width >= _ROOM_FOR_BOTH)
+        taken = strategy_card.WIDEST if field.width >= _ROOM_FOR_BOTH else CARD[0]
         return FRect(0, top, field.width - taken, field.bottom - top)
 
     def covers(self, pointer: Point) -> bool:

@@ -12,6 +12,7 @@ from game.modes.skirmish.view.flags import flags_of
 from game.modes.skirmish.view.frame import Frame, place_of
 from game.modes.skirmish.view.looks import LOOKS
 from game.modes.skirmish.view.minds import Mind, Minds, Thoughts
+from game.modes.skirmish.view.peeking import Peeking
 from game.modes.skirmish.view.strategy_card import StrategyCard
 from game.modes.skirmish.world import NONE
 from game.ui import style
@@ -29,12 +30,15 @@ _TITLES = ("worker", "recruitment", "squad")
 class Inspector:
     """`show` says which moment the rest is about."""
 
-    def __init__(self, match: SkirmishMatch, minds: Minds, panel: TreePanel) -> None:
+    def __init__(
+        self, match: SkirmishMatch, minds: Minds, panel: TreePanel, peeking: Peeking
+    ) -> None:
+        self._peeking = peeking
         self._world, self._seats, self._minds, self.panel = match.world, match.seats, minds, panel
         self.seat: int | None = None  # while it is open
         self._chosen: dict[tuple[int, int], Mind] = {}  # by seat and part
         self._cards = {
-            seat: StrategyCard(match.world.players[seat])
+            seat: StrategyCard(seat, bool(match.world.players[seat].has_network))
             for seat in minds.studies
             if match.world.players[seat].is_bot
         }
@@ -75,7 +79,9 @@ class Inspector:
         if not seats:
             return False
         if self.seat not in seats:
-            self.seat = first_seat if first_seat in seats else seats[0]
+            seat = min(seats, key=lambda seat: (self._peeking.costs(seat), seat != first_seat))
+            if self._peeking.allows(seat):
+                self.seat = seat
             return True
         part = self._open_part
         stops = [
@@ -89,6 +95,8 @@ class Inspector:
         return True
 
     def turn_to(self, mind: Mind) -> None:
+        if not self._peeking.allows(mind.seat):
+            return
         self.seat, self._chosen[mind.seat, mind.part] = mind.seat, mind
         self.panel.tabs.open(self._minds.studies[mind.seat][mind.part], MAIN)
         self.show(self._thoughts)
@@ -102,6 +110,8 @@ class Inspector:
 
     def stop_at(self, mind: Mind, address: Address) -> bool:
         """Of those that share a tree, only the one being looked into breaks. Returns if it did."""
+        if self._peeking.costs(mind.seat):  # a breakpoint that is left from an earlier match
+            return False
         studies, subject = self._minds.studies, self.subject
         study = studies[mind.seat][mind.part]
         if subject and subject != mind and studies[subject.seat][subject.part] is study:
@@ -134,7 +144,7 @@ class Inspector:
         canvas.text(_name_of(mind) if mind else "", (name.right + GAP, y + 1), style.TINY)
         self.panel.draw(canvas)
         if card := self._cards.get(self.seat):
-            card.draw(canvas, self.field_area, self._thoughts.cells[self.seat].tolist())
+            card.draw(canvas, self.field_area, self._thoughts)
 
     @property
     def _open_part(self) -> int:

@@ -9,7 +9,7 @@ from game.modes.skirmish.view.staff import Placing, Staff
 from game.sim.ticks import seconds
 from game.ui import driving, keys, style
 from game.ui.keys import Hint
-from game.ui.view import Rule
+from game.ui.view import OPPONENT_RULE, Rule
 
 CONTROLS = (
     Hint("Left click", "Select. Drag a box, or double-click"),
@@ -70,6 +70,7 @@ RULES = (
         "Soldiers without orders gather at your flags, up to each one's head-count. "
         "Or drive any unit with a gun yourself, as in the arena.",
     ),
+    OPPONENT_RULE,
 )
 
 

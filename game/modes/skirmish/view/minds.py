@@ -14,10 +14,9 @@ from game.modes.skirmish.bots.parts import PARTS, RECRUITMENT_TREE, SQUAD_TREE, 
 from game.modes.skirmish.clock import DECISION_TICKS
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.world import Stance
-from game.ui.trees.desk import Desk
+from game.ui.series import Series
 from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.study import Study
-from game.ui.view import Fixture
 
 
 class Mind(NamedTuple):
@@ -32,24 +31,25 @@ class Mind(NamedTuple):
 class Thoughts(NamedTuple):
     glimpses: Mapping[Mind, Glimpse]
     cells: NDArray[Any]  # of each player's strategy
+    networks: NDArray[Any]  # that those were worked out by, since evolution replaces them
 
 
 class Minds:
-    def __init__(self, match: SkirmishMatch, fixture: Fixture, desk: Desk) -> None:
+    def __init__(self, match: SkirmishMatch, series: Series) -> None:
         self._match, self._players = match, as_array(match.world.players)
         self.studies: dict[int, list[Study]] = {}  # by seat and part
         for seat, (bot, team) in enumerate(match.seats):
-            role = "opponent" if team else "first"
+            role = series.opponent_role if team else "first"
             if bot == PERSON:
                 usual = Bot("overseer", tree=match.trees[tree_row(seat, WORKER_TREE)])
-                role, bot = "overseer", fixture.options.overseer or usual
+                role, bot = "overseer", series.fixture.options.overseer or usual
             if bot.tree:
                 self.studies[seat] = [
-                    desk.study(role, bot, name, match.trees[tree_row(seat, part)])
+                    series.desk.study(role, bot, name, match.trees[tree_row(seat, part)])
                     for part, name in enumerate(PARTS)
                 ]
         self._planted = {seat: match.seats[seat].bot.tree for seat in self.studies}
-        self.thoughts = Thoughts({}, self._players["cells"].copy())
+        self.thoughts = self._thoughts_with({})
         self.breaks: list[tuple[Mind, Address]] = []  # that the latest tick hit
 
     def plant(self) -> None:
@@ -74,7 +74,11 @@ class Minds:
                     glimpse, hit = study.observe(marks[row], decisions, glimpse)
                     self.breaks += [(mind, hit)] if hit else []
                 glimpses[mind] = glimpse
-        self.thoughts = Thoughts(glimpses, self._players["cells"].copy())
+        self.thoughts = self._thoughts_with(glimpses)
+
+    def _thoughts_with(self, glimpses: Mapping[Mind, Glimpse]) -> Thoughts:
+        seated = self._players[: len(self._match.seats)]
+        return Thoughts(glimpses, seated["cells"].copy(), seated["network"].copy())
 
     def _followers(self, seat: int) -> Iterator[tuple[Mind, int, int]]:
         """Each that has made a decision, with its row of marks and how many it has made."""

@@ -13,6 +13,7 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import keys, style
 from game.ui.badges import draw_badge
 from game.ui.canvas import RIGHT, Canvas
+from game.ui.difficulty import report
 from game.ui.graph import Graph
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.play import Play
@@ -29,13 +30,13 @@ _GRAPHS = {
     "workers": "Workers",
     "destroyed": "Destroyed, in metal",
 }
-_GRAPH_HEIGHT = 212
+_GRAPH_HEIGHT = 184
 
 
 class Result(Ending):
     def __init__(self, play: Play, match: SkirmishMatch) -> None:
         title, self._colour = verdict(match)
-        super().__init__(play, title, (1120, 640))
+        super().__init__(play, title, (1120, 664))
         self._match = match
         players = as_array(match.world.players)[: len(match.seats)]
         samples = players["history"][:, : (match.ticks - 1) // SAMPLE_TICKS + 1]
@@ -46,10 +47,12 @@ class Result(Ending):
         ]
 
     def build(self, form: Form) -> None:
-        play, (first, last) = self._play, across(self.foot, 2)
+        play, areas = self._play, across(self.foot, 2 + self._play.session.can_evolve)
         label = "Next level" if len(play.fixture.levels) > 1 else "Play again"
-        form.add(Button(first, label, keys.ENTER, lambda: play.retry(levels_on=1)))
-        form.add(Button(last, "Leave", keys.LEAVE, play.leave))
+        form.add(Button(areas[0], label, keys.ENTER, self._move_on))
+        if play.session.can_evolve:
+            form.add(Button(areas[1], "Keep as a nemesis", keys.SAVE, play.offer_to_save))
+        form.add(Button(areas[-1], "Leave", keys.LEAVE, play.leave))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -64,12 +67,18 @@ class Result(Ending):
         areas = across(row, 3) + across(row.move(0, _GRAPH_HEIGHT + PAD), 3)
         for graph, area in zip(self._graphs, areas, strict=True):
             graph.draw(canvas, area)
+        words, chart, _ = across(row.move_to(top=areas[-1].bottom + PAD, height=report.HEIGHT), 3)
+        self.report.draw(canvas, words, chart.move_to(width=body.right - chart.left))
 
     def draw_title(self, canvas: Canvas) -> None:
         y = self.card.top + 44
         title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour, width=440)
         room, reason = self.body.right - title.right - PAD, _reason(self._match)
         canvas.text(reason, (self.body.right, y), style.STRONG, align=RIGHT, width=room)
+
+    def _move_on(self) -> None:
+        self.app.close(self)
+        self._play.move_on()
 
 
 def verdict(match: SkirmishMatch) -> tuple[str, Colour]:

@@ -12,6 +12,7 @@ from game.sim.ticks import TICKS_PER_SECOND, seconds
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.difficulty.gauge import CARD
 from game.ui.style import GAP, Colour
 from game.ui.text import clock_time
 
@@ -48,10 +49,12 @@ def draw_top_bar(canvas: Canvas, frame: Frame, spots: int) -> None:
         canvas.text(value, (x, 33), style.SMALL)
 
 
-def draw_scoreboard(canvas: Canvas, frame: Frame, seats: Sequence[Seat], field: FRect) -> None:
-    """Team by team. A question mark follows a count that is only of what has been seen."""
+def draw_scoreboard(canvas: Canvas, frame: Frame, seats: Sequence[Seat], field: FRect) -> float:
+    """Team by team. A question mark follows a count only of what was seen. Returns its foot."""
     by_team = sorted(range(len(seats)), key=lambda seat: seats[seat].team)
-    area = FRect(field.right - 200 - GAP, field.top + GAP, 200, _ROW * (len(seats) + 1) + GAP)
+    area = FRect(
+        field.right - CARD[0] - GAP, field.top + GAP, CARD[0], _ROW * (len(seats) + 1) + GAP
+    )
     canvas.box(area)
     y, left, right = area.top + 15, area.left + GAP, area.right - GAP
     canvas.text("Team", (left, y), style.TINY, style.MUTED)
@@ -61,9 +64,10 @@ def draw_scoreboard(canvas: Canvas, frame: Frame, seats: Sequence[Seat], field: 
         colour = LOOKS[seat].colour if standing.is_in else style.MUTED
         canvas.text(str(standing.team + 1), (left, y), style.TINY, style.MUTED)
         draw_badge(canvas, LOOKS[seat]._replace(colour=colour), (left + 22, y), 7)
-        canvas.text(seats[seat].bot.name, (left + 36, y), style.LABEL, colour, width=110)
+        canvas.text(seats[seat].bot.name, (left + 36, y), style.LABEL, colour, width=140)
         held = f"{standing.extractors}{'?' * (standing.army is None)}" if standing.is_in else "out"
         canvas.text(held, (right, y), style.LABEL, align=RIGHT)
+    return area.bottom
 
 
 def _draw_account(

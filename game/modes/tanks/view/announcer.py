@@ -11,6 +11,7 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import sounds, style
 from game.ui.audio import Speaker
 from game.ui.banners import Banners
+from game.ui.difficulty.herald import LEARNING
 from game.ui.style import Colour
 
 
@@ -46,7 +47,7 @@ class Announcer:
                 say("news", f"Armour restored, and {extra} seconds more", style.GREEN)
             case Happening.LULL if chronicle.remark:
                 self._speaker.play(sounds.INSIGHT)
-                say("learning", chronicle.remark, style.GOLD, 6)
+                say(LEARNING, chronicle.remark, style.GOLD, 6)
             case Happening.DESTROYED if event.tank == PLAYER and chronicle.last_death:
                 say("death", chronicle.last_death, style.RED)
             case Happening.DESTROYED if frame.tanks[event.tank].kind == HIVE:

@@ -8,10 +8,17 @@ from game.modes.tanks.conduct import Conduct
 from game.modes.tanks.events import Happening
 from game.modes.tanks.frame import Frame
 from game.modes.tanks.match import TankMatch
-from game.modes.tanks.narration import Narrator, describe_change, describe_death, total_of
+from game.modes.tanks.narration import (
+    Narrator,
+    SpeciesTallies,
+    describe_change,
+    describe_death,
+    since,
+    total_of,
+)
 from game.modes.tanks.world import PLAYER
 from game.sim.ticks import seconds
-from game.ui.view import Session
+from game.ui.series import Series
 
 _SAMPLE_TICKS = seconds(0.5)
 
@@ -24,16 +31,15 @@ class Comparison(NamedTuple):
 
 
 class Chronicle:
-    def __init__(self, session: Session) -> None:
-        self._session, self._narrator = session, Narrator()
-        self._rounds: list[Tallies] = []  # what the opponent did in each
+    def __init__(self, series: Series) -> None:
+        self._series, self._session = series, series.session
         self._samples: list[Tallies] = []  # running totals, through the latest round
-        self._births: list[int] = []  # at the start of each round
-        self._births_at_lull = 0
         self.last_death: str | None = None  # in the latest round
         self.remark: str | None = None  # on the latest lull
 
     def open_round(self) -> None:
+        if self._series.opponent_since == self._session.rounds:
+            self._meet_opponent()
         self._samples, self.last_death = [self._total()], None
         self._births.append(self._session.births)
 
@@ -53,20 +59,28 @@ class Chronicle:
                 self.last_death = line[0].upper() + line[1:]
 
     def compare(self, whole_run: bool) -> Comparison:
-        """The round just closed, against the first or the last. The first, against itself."""
+        """The round just closed, against its opponent's first or last. A first, against itself."""
         if (latest := len(self._rounds) - 1) == 0:
             samples, third = self._samples, max(len(self._samples) // 3, 1)
             earlier, periods = 0, ("First third", "Last third")
             tallies = samples[third] - samples[0], samples[-1] - samples[-1 - third]
         else:
             earlier = 0 if whole_run else latest - 1
-            periods = f"Round {earlier + 1}", f"Round {latest + 1}"
+            first = self._series.opponent_since
+            periods = f"Round {first + earlier}", f"Round {first + latest}"
             tallies = self._rounds[earlier], self._rounds[latest]
         before, after = map(Conduct.of, tallies)
         evolved = self._session.births > self._births[earlier]
         return Comparison(
             periods, before, after, describe_change(before, after) if evolved else None
         )
+
+    def _meet_opponent(self) -> None:
+        """What an earlier one did is no measure of how this one has changed."""
+        self._narrator, self._births_at_lull = Narrator(), self._session.births
+        self._before: SpeciesTallies = self._session.tallies()
+        self._rounds: list[Tallies] = []  # what it did in each
+        self._births: list[int] = []  # at the start of each round
 
     def _culprits(self, frame: Frame) -> str:
         if frame.waves.has_boss and frame.last_blow.brain == frame.waves.boss_brain:
@@ -77,7 +91,7 @@ class Chronicle:
     def _remark_on_wave(self) -> None:
         session = self._session
         habits = cast(TankMatch, session.match).world.habits
-        remark = self._narrator.on_lull(session.tallies(), habits)
+        remark = self._narrator.on_lull(since(self._before, session.tallies()), habits)
         self.remark = remark if session.births > self._births_at_lull else None
         self._births_at_lull = session.births
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, cast
 
-from game.modes.bot import PERSON
 from game.modes.mode import Options
 from game.modes.outcome import Outcome
 from game.modes.tanks.arena import Arena
@@ -11,9 +10,8 @@ from game.modes.tanks.builtin_bots import BOSSES
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.run import Run
 from game.modes.tanks.view.chronicle import Chronicle
-from game.ui.trees.desk import Desk
+from game.ui.series import Series
 from game.ui.trees.study import Study
-from game.ui.view import Fixture, Session
 
 
 class Standing(NamedTuple):
@@ -21,7 +19,6 @@ class Standing(NamedTuple):
 
     score: int  # a run's so far, or a duel's
     results: tuple[Outcome, ...]
-    births: int
     generation: int
 
     @property
@@ -30,12 +27,12 @@ class Standing(NamedTuple):
 
 
 class Contest:
-    def __init__(self, fixture: Fixture, session: Session, desk: Desk) -> None:
-        self.fixture, self.session, self.desk = fixture, session, desk
-        self.is_run = isinstance(fixture.mode, Arena)
-        self.is_played = fixture.first == PERSON
-        self.run = Run(fixture.seed)  # duels use it only as a tally
-        self.chronicle = Chronicle(session)
+    def __init__(self, series: Series) -> None:
+        self.series, self.is_played = series, series.is_played
+        self.fixture, self.session, self.desk = series.fixture, series.session, series.desk
+        self.is_run = isinstance(self.fixture.mode, Arena)
+        self.run = Run(self.fixture.seed)  # duels use it only as a tally
+        self.chronicle = Chronicle(series)
         self.start_round()
 
     @property
@@ -53,8 +50,8 @@ class Contest:
 
     @property
     def standing(self) -> Standing:
-        score, session = self.score if self.is_run else round(self.match.score), self.session
-        return Standing(score, tuple(self.run.results), session.births, session.generation)
+        score = self.score if self.is_run else round(self.match.score)
+        return Standing(score, tuple(self.run.results), self.series.generation)
 
     @property
     def boss_is_out(self) -> bool:
@@ -67,7 +64,7 @@ class Contest:
         levels, bots = self.fixture.levels, self.fixture.mode.bots
         self.boss = self.fixture.options.boss or bots[BOSSES[self.session.rounds % len(BOSSES)]]
         options = Options(self.fixture.options.squad, self.run.options.upgrades, self.boss)
-        self.session.start_round(levels[self.session.rounds % len(levels)], options)
+        self.series.start_round(levels[self.session.rounds % len(levels)], options)
         self.chronicle.open_round()
         self.frame = self.match.frame()
         self.studies = {brain: self._study_of(brain) for brain in self.match.trees}
@@ -89,7 +86,7 @@ class Contest:
         if waves.has_boss and brain == waves.boss_brain:
             return self.desk.study(f"boss {self.boss.name}", self.boss)
         if brain in self.match.roster:
-            return self.desk.study("opponent", self.session.opponent)
+            return self.desk.study(self.series.opponent_role, self.session.opponent)
         if self.is_played:
             return self.desk.study("squad mates", fixture.mode.bots["veteran"])
         return self.desk.study("first", fixture.first)

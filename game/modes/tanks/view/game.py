@@ -18,6 +18,8 @@ from game.modes.tanks.world import PLAYER
 from game.ui import keys, sounds, timeline
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
+from game.ui.difficulty.gauge import Gauge
+from game.ui.difficulty.herald import Herald
 from game.ui.scenes.play import Play
 from game.ui.style import Point
 from game.ui.timeline import Timeline
@@ -31,7 +33,7 @@ class TankGame:
     def __init__(self, play: Play) -> None:
         self._app, self._pace, app = play.app, play.pace, play.app
         app.speaker.prepare(sounds.ALL)
-        self.contest = Contest(play.fixture, play.session, play.desk)
+        self.contest = Contest(play.series)
         self.banners = Banners()
         self.timeline = Timeline[Moment](app, play.pace)
         self._tree_panel = TreePanel(app, self.banners)
@@ -103,6 +105,7 @@ class TankGame:
         self._stop_at_breaks()
 
     def animate(self, seconds: float, real_seconds: float) -> None:
+        self._herald.follow()
         self.timeline.update(real_seconds)
         self._refresh()
         if panel := self._inspector.panel:
@@ -124,7 +127,7 @@ class TankGame:
         )
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, area)
-        draw_hud(canvas, contest, moment)
+        draw_hud(canvas, contest, moment, self._gauge)
         if paused:
             sheet = inspector.panel.tabs.sheet if inspector.panel else None
             draw_history(canvas, self.timeline, sheet, inspector.glimpse_in)
@@ -209,6 +212,9 @@ class TankGame:
         self.timeline.moments.clear()
         self.timeline.moments.append(self.field.recorder.record())
         self._announcer = Announcer(self.contest, self.banners, app.speaker)
+        # In the arena, the remarks in each lull tell of a swarm that evolves to win.
+        self._herald = Herald(self.contest.session, self.banners, not self.contest.is_run)
+        self._gauge = Gauge(self.contest.series)
         self._driver = Driver(app.held)
         self._inspector.warm_up(app.canvas, self.field, self.timeline.shown)
         self._refresh()

@@ -21,6 +21,7 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.difficulty.gauge import STRIP, Gauge
 from game.ui.field.camera import toward
 from game.ui.style import GAP, MIDDLE, PAD, WIDE, Colour, Point, mix
 
@@ -28,18 +29,19 @@ _LEFT, _RIGHT = 2 * style.MARGIN, style.WIDTH - 2 * style.MARGIN
 _TOP_LABELS, _TOP_VALUES = 14, 33
 _LOW_LABELS, _LOW_VALUES = 663, 680
 _SPECIES_LEFT, _SPECIES_ROOM = 656, 600
+_DIFFICULTY = FRect((_RIGHT - STRIP[0], style.TIGHT), STRIP)
 _HURRY_SECONDS = 15
 _HEAT_DOTS = 20
 
 
-def draw_hud(canvas: Canvas, contest: Contest, moment: Moment) -> None:
+def draw_hud(canvas: Canvas, contest: Contest, moment: Moment, gauge: Gauge) -> None:
     frame, cast = moment.frame, moment.cast
     _draw_standing(canvas, contest, frame, moment.standing)
     if contest.is_run:
         _draw_siege(canvas, frame, cast)
     else:
         _draw_kills(canvas, contest, frame)
-    _draw_evolution(canvas, contest, moment.standing)
+    gauge.draw_strip(canvas, _DIFFICULTY, frame.tick, moment.standing.generation)
     _draw_gauges(canvas, contest, frame)
     _draw_species(canvas, cast)
 
@@ -77,7 +79,7 @@ def _draw_standing(canvas: Canvas, contest: Contest, frame: Frame, standing: Sta
     else:
         _readout(canvas, f"DUEL {number}", "Won {}, lost {}".format(*standing.tally), _LEFT)
         _readout(canvas, "BOUT", str(frame.bouts.number), _LEFT + 156)
-    _readout(canvas, "SCORE", f"{standing.score:,}", _RIGHT, RIGHT)
+    _readout(canvas, "SCORE", f"{standing.score:,}", MIDDLE + 92 if contest.is_run else _LEFT + 236)
 
 
 def _draw_siege(canvas: Canvas, frame: Frame, cast: Cast) -> None:
@@ -107,30 +109,16 @@ def _draw_boss(canvas: Canvas, frame: Frame, cast: Cast, bar: FRect) -> None:
 
 
 def _draw_kills(canvas: Canvas, contest: Contest, frame: Frame) -> None:
-    fixture = contest.fixture
+    session = contest.session
     canvas.text(
         f"{frame.losses[ORANGE]} : {frame.losses[BLUE]}", (MIDDLE, 24), style.TITLE, align=CENTRE
     )
     for team, bot, side, align in (
-        (BLUE, fixture.first, -1, RIGHT),
-        (ORANGE, fixture.opponent, 1, LEFT),
+        (BLUE, session.first, -1, RIGHT),
+        (ORANGE, session.opponent, 1, LEFT),
     ):
-        at = MIDDLE + side * 64, 25
-        canvas.text(bot.name, at, style.STRONG, TEAM_COLOURS[team], align, width=168)
-
-
-def _draw_evolution(canvas: Canvas, contest: Contest, standing: Standing) -> None:
-    session, x = contest.session, _RIGHT - 292
-    if not session.can_evolve:
-        _readout(canvas, "OPPONENT", session.opponent.name, x)
-        return
-    label, colour = ("EVOLVING", style.RED) if session.evolving else ("EVOLUTION OFF", style.MUTED)
-    canvas.icon("brain", (x + 14, 24), 30, colour)
-    _label(canvas, label, x + 40, _TOP_LABELS, colour)
-    words = (
-        f"Generation {standing.generation}" if session.evolving or standing.births else "Unchanged"
-    )
-    canvas.text(words, (x + 40, _TOP_VALUES), style.STRONG)
+        at = MIDDLE + side * 52, 25
+        canvas.text(bot.name, at, style.STRONG, TEAM_COLOURS[team], align, width=140)
 
 
 def _draw_gauges(canvas: Canvas, contest: Contest, frame: Frame) -> None:
@@ -188,9 +176,9 @@ def _gauge(
         canvas.bar(area, value - cell, colour if whole else style.LINE)
 
 
-def _readout(canvas: Canvas, label: str, value: str, x: float, align: float = LEFT) -> None:
-    canvas.text(label, (x, _TOP_LABELS), style.LABEL, style.MUTED, align)
-    canvas.text(value, (x, _TOP_VALUES), style.STRONG, style.TEXT, align, width=200)
+def _readout(canvas: Canvas, label: str, value: str, x: float) -> None:
+    canvas.text(label, (x, _TOP_LABELS), style.LABEL, style.MUTED)
+    canvas.text(value, (x, _TOP_VALUES), style.STRONG)
 
 
 def _label(canvas: Canvas, words: str, x: float, y: float, colour: Colour = style.MUTED) -> None:

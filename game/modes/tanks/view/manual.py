@@ -6,7 +6,7 @@ from game.modes.tanks.run import ROUNDS_TO_WIN
 from game.modes.tanks.view.looks import QUEEN
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
-from game.ui.view import Rule
+from game.ui.view import OPPONENT_RULE, Rule
 
 _GUN = Rule(
     "flame",
@@ -26,13 +26,6 @@ _TERRAIN = Rule(
     (124, 104, 80),
     "Use the ground",
     "Walls stop tanks and shells. So does brown cover, until it crumbles. Water stops only tanks.",
-)
-_EVOLUTION = Rule(
-    "brain",
-    style.RED,
-    "They learn from you",
-    "An evolving opponent practises against a model of how you play, and sends in its best. "
-    "White rings mark a newborn. Each species is named for what it does.",
 )
 
 ARENA = (
@@ -60,7 +53,7 @@ ARENA = (
     _GUN,
     _TRICKS,
     _TERRAIN,
-    _EVOLUTION,
+    OPPONENT_RULE,
 )
 DUEL = (
     Rule(
@@ -78,5 +71,5 @@ DUEL = (
     _GUN,
     _TRICKS,
     _TERRAIN,
-    _EVOLUTION,
+    OPPONENT_RULE,
 )

@@ -18,6 +18,7 @@ from game.modes.tanks.world import BLUE, ORANGE
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import keys, style
 from game.ui.canvas import RIGHT, Canvas
+from game.ui.difficulty import report as rating
 from game.ui.keys import Hint
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.play import Play
@@ -29,14 +30,14 @@ from game.ui.widgets.form import Form
 _WATCHING_SECONDS = 6.0
 _STORY_WIDTH = 384
 _REPORT_HEIGHT = 304
-_CARD_HEIGHT = 112
+_CARD_HEIGHT = 104
 
 
 class Result(Ending):
     def __init__(self, play: Play, contest: Contest, go_on: Callable[[str | None], None]) -> None:
         self._offers = contest.run.offers() if contest.is_run and not contest.is_over else []
         title, self._colour = verdict(contest)
-        super().__init__(play, title, (1040, 600 if self._offers else 480))
+        super().__init__(play, title, (1040, 664 if self._offers else 560))
         self._contest, self._start_round = contest, go_on
         self._comparison = contest.chronicle.compare(whole_run=contest.is_over)
         self._countdown = math.inf if contest.is_played else _WATCHING_SECONDS
@@ -71,7 +72,10 @@ class Result(Ending):
         report = FRect(self.body.left, self.body.top + PAD, self.body.width, _REPORT_HEIGHT)
         self._draw_story(canvas, FRect(report.topleft, (_STORY_WIDTH, report.height)))
         table = FRect(report.topleft, (report.width - _STORY_WIDTH - 2 * WIDE, report.height))
-        draw_comparison(canvas, table.move_to(right=report.right), self._comparison, self._contest)
+        table.right = report.right
+        draw_comparison(canvas, table, self._comparison, self._contest)
+        words = FRect(report.left, report.bottom + PAD, _STORY_WIDTH, rating.HEIGHT)
+        self.report.draw(canvas, words, words.move_to(left=table.left, width=table.width))
         if self._offers:
             at = self.body.left, self.body.bottom - _CARD_HEIGHT - WIDE
             canvas.text("Pick an upgrade", at, style.LARGE)
@@ -119,8 +123,8 @@ class Result(Ending):
         )
         if not contest.is_run:
             figures.append(("Duels so far", "won {}, lost {}".format(*contest.standing.tally)))
-        if contest.is_over and contest.is_played and contest.desk.was_altered:
-            figures.append(("A tree was changed", "no record counts"))
+        if contest.is_over and contest.is_played and contest.series.no_record:
+            figures.append((contest.series.no_record, "no record counts"))
         elif self.best and not self.is_record:
             figures.append(("Best score", f"{self.best:,}"))
         return figures

@@ -1,0 +1,84 @@
+"""A fixture's rounds, with what the window must know of each: who plays, and whether it counts."""
+
+from game.lab.fixture import Fixture
+from game.lab.session import Session
+from game.modes.bot import PERSON
+from game.modes.mode import Match, Options
+from game.sim.level import Level
+from game.ui.app import App
+from game.ui.difficulty.ledger import Ledger
+from game.ui.trees.desk import Desk
+
+
+class Series:
+    def __init__(self, app: App, fixture: Fixture, before: "Series | None" = None) -> None:
+        """A retry takes from the series `before` its career, its switches and its edited trees."""
+        self._app, self.fixture, mode = app, fixture, fixture.mode
+        self.is_played = fixture.first == PERSON
+        player = app.settings.player if self.is_played else None
+        self.ledger: Ledger = before.ledger if before else Ledger(player, mode)
+        self.desk: Desk = before.desk if before else Desk(mode)
+        self.session: Session = Session(
+            mode,
+            fixture.first,
+            fixture.opponent,
+            fixture.seed,
+            app.backstage.workers,
+            app.settings,
+            fixture.difficulty,
+            self.ledger.career,
+        )
+        self.session.evolving &= before.session.evolving if before else fixture.evolving
+        if before:
+            direction, earlier = self.session.direction, before.session.direction
+            direction.is_dynamic, direction.level = earlier.is_dynamic, earlier.level
+        self.no_record: str | None = None  # why its score cannot be a best one
+        self.opponent_since = 1  # the first round of the present opponent
+        self._births = self._generations = 0  # of the opponents before it
+
+    @property
+    def births(self) -> int:
+        """The present opponent's."""
+        return self.session.births - self._births
+
+    @property
+    def generation(self) -> int:
+        return self.session.generation - self._generations
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether a person's rating is at stake in the present match."""
+        direction = self.session.direction
+        return self.is_played and not (direction.unrated or direction.verdict)
+
+    @property
+    def opponent_role(self) -> str:
+        """On the desk, where each of the roster's opponents has trees of its own."""
+        return f"opponent {self.session.opponent.name}"
+
+    def start_round(self, level: Level, options: Options) -> Match:
+        session, direction = self.session, self.session.direction
+        direction.director.share = self._app.settings.win_share
+        self.desk.begin_round()
+        match = session.start_round(level, options)
+        if direction.is_dynamic and not self.fixture.opponent:
+            self.opponent_since = session.rounds
+            self._births, self._generations = session.births, session.generation
+        if self.ledger.is_damaged:
+            direction.spoil("your career could not be read")
+        if self.fixture.options.boss:
+            direction.spoil("you chose the boss")
+        return match
+
+    def review(self) -> None:
+        """Notice what takes the match out of the ratings, or the score out of the records."""
+        if self.desk.was_altered:
+            self.session.direction.spoil("a tree was changed")
+            self.no_record = self.no_record or "A tree was changed"
+        if self.session.direction.is_dynamic:
+            self.no_record = self.no_record or "Dynamic difficulty"
+
+    def keep_career(self) -> None:
+        """It touches the disk only when a rated match has just ended."""
+        with self._app.reporting():
+            self.ledger.keep(self.session.direction.director.career)
