@@ -2,7 +2,8 @@
 
 Run `xvfb-run -s "-screen 0 1920x1080x24" python -m benchmarks.skirmish_window`, or leave out
 `xvfb-run` on a desktop. A frame is all of `App.frame`: input, ticks, drawing and the flip. The
-fallen are replaced between frames, and all of the player's units are selected.
+fallen are replaced between frames, and all of the player's units are selected. The last trials
+are against the roster, with evolution and dynamic difficulty on, and then toggled as well.
 """
 
 import argparse
@@ -13,8 +14,8 @@ from random import Random
 import numpy as np
 import pygame
 
-from benchmarks.window import FRAME_RATE, peak_megabytes, post_key
-from game.lab.fixture import arrange
+from benchmarks.window import FRAME_RATE, peak_megabytes, post_key, toggle
+from game.lab.fixture import Fixture, arrange
 from game.modes.skirmish.entries import spawn
 from game.modes.skirmish.kinds import EXTRACTOR, SOLDIERS
 from game.modes.skirmish.view.game import SkirmishGame
@@ -57,14 +58,14 @@ class Melee:
         staff.selection.become(staff.frame, staff.frame.own)
 
 
-def measure(app: App, size: tuple[int, int], units: int, seconds: float, scrolls: bool) -> str:
+def measure(
+    app: App, fixture: Fixture, size: tuple[int, int], trial: str, units: int, seconds: float
+) -> str:
     pygame.display.set_mode(size, pygame.RESIZABLE)
-    play = app.scenes[-1]
-    assert isinstance(play, Play)
-    play.retry()
+    app.swap(play := Play(app, fixture))
     app.frame(0.0)
-    play = app.scenes[-1]
-    assert isinstance(play, Play) and isinstance(play.game, SkirmishGame)
+    assert isinstance(play.game, SkirmishGame)
+    play.session.direction.spoil("it is a benchmark")  # so that one Tab opens the panel
     for key in (pygame.K_o, pygame.K_o, pygame.K_o, pygame.K_TAB):
         post_key(key)
     app.frame(0.0)
@@ -72,15 +73,19 @@ def measure(app: App, size: tuple[int, int], units: int, seconds: float, scrolls
     melee, clock, rows = Melee(play.game, units), pygame.Clock(), []
     for number in range(WARM_UP_FRAMES + round(seconds * FRAME_RATE)):
         melee.reinforce()
-        sway = 4 * np.sin(number / 20) * scrolls
+        sway = 4 * np.sin(number / 20) * (trial == "scrolling")
         play.game.field.camera.centre_on((melee.middle[0] + sway, melee.middle[1]))
+        toggles = trial == "toggled" and toggle(number)
         clock.tick(FRAME_RATE)
         wall, processor = time.perf_counter(), time.thread_time()
         app.frame(1 / FRAME_RATE)
-        rows.append((time.thread_time() - processor, time.perf_counter() - wall, melee.on_screen))
-    processors, walls, counts = np.array(rows[WARM_UP_FRAMES:]).T
+        spent = time.thread_time() - processor, time.perf_counter() - wall
+        rows.append((*spent, melee.on_screen, toggles))
+    processors, walls, counts, toggled = np.array(rows[WARM_UP_FRAMES:]).T
     times = np.percentile([processors, walls], (50, 99), axis=1).T.ravel() * 1000
-    label = f"{size[0]} × {size[1]}, {'scrolling' if scrolls else 'still'}"
+    if toggled.any():
+        times = np.append(times, 1000 * walls[toggled > 0].max())
+    label = f"{size[0]} × {size[1]}, {trial}"
     return f"{label:24}{counts.mean():6.0f}" + "".join(f"{each:9.1f} ms" for each in times)
 
 
@@ -90,14 +95,19 @@ def main() -> None:
     parser.add_argument("--units", type=int, default=500, help="on screen")
     parser.add_argument("--level", default="random:1:96x96")
     options = parser.parse_args()
-    with opened(arrange("skirmish", None, "veteran", options.level, seed=1, players=2)) as app:
+    fixed, dynamic = (
+        arrange("skirmish", None, opponent, options.level, seed=1, evolving=not opponent, players=2)
+        for opponent in ("veteran", None)
+    )
+    trials = {"still": fixed, "scrolling": fixed, "both on": dynamic, "toggled": dynamic}
+    with opened(fixed) as app:
         while not isinstance(app.scenes[-1], Play):
             app.frame(pygame.time.wait(30) / 1000)
-        headings = ("CPU median", "CPU 99th", "wall median", "wall 99th")
+        headings = ("CPU median", "CPU 99th", "wall median", "wall 99th", "max toggle")
         print(f"{'':24}{'units':>6}" + "".join(f"{heading:>12}" for heading in headings))
         for size in SIZES:
-            for scrolls in (False, True):
-                print(measure(app, size, options.units, options.seconds, scrolls))
+            for trial, fixture in trials.items():
+                print(measure(app, fixture, size, trial, options.units, options.seconds))
         print(f"The window's peak memory was {peak_megabytes(os.getpid()):.0f} MB.")
 
 

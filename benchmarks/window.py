@@ -23,7 +23,14 @@ if TYPE_CHECKING:
 
 FRAME_RATE = 60
 REPEATS = 3  # in turns, because one game's 99th percentile rests on a few explosions
-TRIALS = {"off": "evolution off", "on": "evolution on", "panel": "evolution on, brain panel"}
+TRIALS = {
+    "off": "evolution off",
+    "on": "evolution on",
+    "panel": "evolution on, brain panel",
+    "dynamic": "both switches on",
+    "toggled": "both switches, toggled",
+}
+_TOGGLES = "vvll"  # a key a second, so that each switch is off for one second in four
 
 Figures = dict[str, Any]
 
@@ -33,6 +40,14 @@ def post_key(code: int, scancode: int = 0, down: bool = True) -> None:
 
     kind = pygame.KEYDOWN if down else pygame.KEYUP
     pygame.event.post(pygame.Event(kind, key=code, scancode=scancode, mod=0, unicode=""))
+
+
+def toggle(frame: int) -> bool:
+    """Work the two switches now and then. Returns whether this frame has one to handle."""
+    second, rest = divmod(frame + 1, FRAME_RATE)
+    if not rest:
+        post_key(ord(_TOGGLES[(second - 1) % len(_TOGGLES)]))
+    return not rest
 
 
 class ScriptedPlayer:
@@ -72,12 +87,16 @@ def measure_frames(trial: str, seconds: float, level: str | None) -> Figures:
     from game.ui.scenes.play import Play
 
     times: list[float] = []
-    with opened(arrange("arena", level=level, seed=1, evolving=trial != "off")) as app:
+    toggling: list[float] = []
+    opponent = None if trial in ("dynamic", "toggled") else "fresh"
+    with opened(arrange("arena", None, opponent, level, seed=1, evolving=trial != "off")) as app:
         clock, player = pygame.Clock(), ScriptedPlayer(app)
         while len(times) < seconds * FRAME_RATE:
             elapsed, scene = min(clock.tick(FRAME_RATE) / 1000, 0.1), app.scenes[-1]
+            toggles = False
             if isinstance(scene, Play) and isinstance(scene.game, TankGame):
                 player.act(scene.game)
+                toggles = trial == "toggled" and toggle(len(times))
                 if trial == "panel" and len(times) % (2 * FRAME_RATE) == 0:
                     post_key(pygame.K_TAB)
             elif scene.floats:
@@ -87,12 +106,14 @@ def measure_frames(trial: str, seconds: float, level: str | None) -> Figures:
             app.frame(elapsed)
             if isinstance(scene, Play) and scene is app.scenes[-1]:
                 times.append(1000 * (time.perf_counter() - start))
+                toggling += times[-1:] * toggles
         typical, percentile, worst = np.percentile(times, (50, 99, 100))
         workers = [peak_megabytes(child.pid) for child in multiprocessing.active_children()]
         return {
             "median": typical,
             "99th": percentile,
             "worst": worst,
+            "toggle": max(toggling, default=0.0),
             "window": peak_megabytes(os.getpid()),
             "worker": max(workers),
         }
@@ -149,6 +170,7 @@ def report(cache: str) -> None:
         print(f"{label:26}{times}{row['window']:6.0f} MB{row['worker']:6.0f} MB")
     added = results["on"]["99th"] / results["off"]["99th"] - 1
     print(f"\nEvolution changes the 99th percentile by {added:+.0%}.")
+    print(f"The slowest frame that worked a switch took {results['toggled']['toggle']:.1f} ms.")
 
 
 def main() -> None:

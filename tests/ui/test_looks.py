@@ -22,7 +22,7 @@ def test_text_neither_clips_nor_overlaps(sit_down, size):
     save_bot(replace(MODES["duel"].bots["fresh"], name="W" * 40, about="W" * 4000), MODES["duel"])
     person = sit_down()
     person.resize(size)
-    for key in "1 escape 2 escape w m escape s escape h m escape c".split():  # noqa: SIM905
+    for key in "1 escape 2 escape w m escape s escape h m escape p n escape escape c".split():  # noqa: SIM905
         person.press(key)
         person.assert_legible()
     person.press("2")

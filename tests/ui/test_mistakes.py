@@ -46,9 +46,11 @@ def test_damaged_settings_and_profile_do_not_stop_play(sit_down, home):
 def test_settings_are_kept(sit_down):
     person = sit_down()
     before = load_settings()
-    person.press("s", "down", "left", "down", "right", "escape")
+    person.press("s", "down", "left", "down", "right", "down", "right", "down", "right", "escape")
     assert load_settings().volume == pytest.approx(before.volume - 0.05)
     assert load_settings().rehearsal_budget == before.rehearsal_budget + 10
+    assert load_settings().win_share == pytest.approx(before.win_share + 0.05)
+    assert load_settings().matching_budget == before.matching_budget + 1
 
 
 def test_a_refused_save_can_be_tried_again(sit_down, home):

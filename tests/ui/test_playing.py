@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.lab.session import JOB_TICKS
+from game.lab.nursery import JOB_TICKS
 from game.modes.registry import MODES
 from game.modes.tanks.run import ROUNDS_TO_WIN
 from game.modes.tanks.upgrades import UPGRADES
@@ -14,6 +14,8 @@ TICK = 1.001 / 30
 
 def test_a_run_from_the_menu_to_a_fight_with_its_nemesis(sit_down):
     person = sit_down()
+    person.press("1")
+    person.click("fresh")
     person.press("return")
     person.wait_for("ROUND 1")
     person.wait_until(lambda: person.frame.tick > JOB_TICKS)
@@ -34,7 +36,7 @@ def test_a_run_from_the_menu_to_a_fight_with_its_nemesis(sit_down):
 
     person.click("Keep as a nemesis")
     person.type("Old Foe")
-    person.press("return", "return", "q")
+    person.press("return", "return", "q", "escape")
     assert f"Best score {score:,}" in person.reads()
     person.click("Champions")
     person.click("Old Foe")
@@ -66,7 +68,7 @@ def test_pause_step_speed_evolution_and_retry(sit_down):
     assert ticks_in_a_second() == 0
     person.press("escape", "r")
     assert person.frame.tick == 1
-    assert person.play.session.evolving
+    assert not person.play.session.evolving, "a retry leaves the switches as they are"
 
 
 def test_presses_between_two_ticks_are_not_lost(sit_down):
@@ -89,7 +91,7 @@ def test_presses_between_two_ticks_are_not_lost(sit_down):
 
 
 def test_tab_slows_time_and_goes_round_the_brains(sit_down):
-    person = sit_down("arena", evolving=False)
+    person = sit_down("arena", opponent="fresh", evolving=False)
     person.wait_until(lambda: person.play.session.match.world.sides[1].afield >= 3)
 
     def subject():

@@ -9,9 +9,9 @@ from game.ui.series import Series
 from game.ui.style import GAP, PAD, TIGHT, Point
 
 STRIP = 344, 40  # its size in a bar, with the chart at the side
-CARD = 216, 108  # and over a field, with the chart below
+CARD = 224, 108  # and over a field, with the chart below
 
-_SWITCHES, _READING = 120, 88  # widths
+_SWITCHES, _READING = 120, 92  # widths
 _ROWS = 10, 29
 
 

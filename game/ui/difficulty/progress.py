@@ -29,7 +29,7 @@ def draw_progress(canvas: Canvas, area: FRect, bouts: Sequence[Bout]) -> None:
     """There must be at least one bout."""
     shown = bouts[-_MOST_BOUTS:]
     plot = FRect(area.left + 56, area.top + 52, area.width - 56 - WIDE, area.height - 88)
-    low = 10 * math.floor(min(bout.rating.mu - bout.rating.sigma for bout in shown) / 10)
+    low = 5 * math.floor(min(bout.rating.mu - bout.rating.sigma for bout in shown) / 5)
     high = max(bout.rating.mu + bout.rating.sigma for bout in shown)
     step = 5 * max(math.ceil((high - low) / 20), 1)
     places = max(len(shown), _LEAST_BOUTS)

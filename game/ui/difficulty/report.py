@@ -42,7 +42,8 @@ class Report:
             whose = "Your" if self._series.is_played else "Blue's"
             end = canvas.text(f"{whose} rating {after:.1f}", upper, style.LARGE).right
             colour = style.GREEN if after >= before else style.RED
-            canvas.text(f"{after - before:+.1f}", (end + GAP, upper[1]), style.LARGE, colour)
+            change = f"{after - before:+z.1f}".replace("-", "–")
+            canvas.text(change, (end + GAP, upper[1]), style.LARGE, colour)
             about = f"Level {self._level:.0f}, played by {self._series.session.opponent.name}"
         else:
             canvas.text("Unrated,", upper, style.LARGE, style.MUTED)

@@ -4,10 +4,10 @@ from game.lab.session import Session
 from game.ui.banners import Banners
 
 _EFFECTS = {
-    (True, True): "Its tactics change as you play, to keep the match close",
-    (True, False): "It evolves to win, however you are doing",
-    (False, True): "It is set to your level before each match, and stays put",
-    (False, False): "It stays as it is",
+    (True, True): "The opponent changes tactics to keep the match close",
+    (True, False): "The opponent evolves to win, however you are doing",
+    (False, True): "The opponent is set to your level between matches only",
+    (False, False): "The opponent stays as it is",
 }
 
 

@@ -10,7 +10,7 @@ from game.modes.registry import MODES
 from game.store.settings import best_score
 from game.ui import keys, style
 from game.ui.app import App
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.canvas import Canvas
 from game.ui.keys import Hint, letter
 from game.ui.scene import Scene
 from game.ui.scenes.champions import Champions
@@ -49,11 +49,12 @@ class Menu(Scene):
             ),
             ("Champions", letter("C"), partial(Champions, app)),
             ("Watch bots", letter("W"), partial(SetUp, app, FEATURED_MODE, watching=True)),
-            ("Profile", letter("P"), partial(Profile, app)),
             ("Settings", letter("S"), partial(SettingsPage, app)),
             ("Help", keys.HELP, partial(Help, app, FEATURED_MODE)),
         ]
-        rows = column(FRect(_LEFT, 416, _WIDTH, ROW), len(pages) // 2 + 1)
+        first, *rows = column(FRect(_LEFT, 416, _WIDTH, ROW), len(pages) // 2 + 2)
+        profile = partial(self._open, partial(Profile, app))
+        form.add(Button(first, f"Profile: {app.settings.player}", letter("P"), profile))
         areas = (area for row in rows for area in across(row, 2))
         for label, key, page in pages:
             form.add(Button(next(areas), label, key, partial(self._open, page)))
@@ -73,14 +74,11 @@ class Menu(Scene):
         canvas.text("QUEEN", (red.right, 186), style.HUGE)
         tagline = "Your enemies evolve while you play. Keep up."
         canvas.text(tagline, (_LEFT, 240), style.BODY, style.MUTED)
-        room = _WIDTH
         if self._best:
-            words, at = f"Best score {self._best:,}", (_LEFT + _WIDTH, 384)
-            start = canvas.text(words, at, style.STRONG, style.GOLD, RIGHT).left
-            canvas.icon("crown", (start - 18, 383), 20, style.GOLD)
-            room = start - _LEFT - style.MARGIN
-        words = f"Playing as {self.app.settings.player}"
-        canvas.text(words, (_LEFT, 384), style.BODY, style.MUTED, width=room)
+            canvas.icon("crown", (_LEFT + 10, 381), 20, style.GOLD)
+            canvas.text(f"Best score {self._best:,}", (_LEFT + 28, 382), style.STRONG, style.GOLD)
+        else:
+            canvas.text(FEATURED_MODE.about, (_LEFT, 382), style.SMALL, style.MUTED)
 
     def _play(self) -> None:
         begin(self.app, arrange(FEATURED_MODE.name))

@@ -27,7 +27,7 @@ from game.ui.widgets.list_box import ListBox, Row
 
 NEW, RESET = keys.letter("N"), keys.letter("X")
 
-_LIST = FRect(Page.body.topleft, (272, Page.body.height - 2 * ROW - GAP - PAD))
+_LIST = FRect(Page.body.topleft, (288, Page.body.height - 2 * ROW - GAP - PAD))
 _TABS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, ROW)
 _GRAPH = FRect(_TABS.left, _TABS.bottom + PAD, _TABS.width, _LIST.height - ROW - PAD)
 _FACTS = FRect(_TABS.left, _LIST.bottom + PAD, _TABS.width, 2 * ROW + GAP)
@@ -132,11 +132,11 @@ def _draw_facts(canvas: Canvas, career: Career[Kit]) -> None:
     inner, results = _FACTS.inflate(-2 * PAD, -PAD), Counter(map(word_for, career.bouts))
     rating = f"{career.rating.mu:.1f} ± {career.rating.sigma:.1f}" if career.rating else "None yet"
     record = ", ".join(f"{results[word]:,} {word}" for word in ("won", "drawn", "lost"))
-    for y, heading, words in ((10, "RATING", rating), (36, "RECORD", record)):
-        canvas.text(heading, (inner.left, inner.top + GAP + y), style.LABEL, style.MUTED)
-        canvas.text(words, (inner.left + 64, inner.top + GAP + y), style.STRONG, width=240)
-    gained = FRect(inner.left + 320, inner.top, inner.width - 320, inner.height)
-    canvas.text("OPPONENTS GAINED", (gained.left, gained.top + GAP), style.LABEL, style.MUTED)
+    gained = FRect(inner.left + 224, inner.top, inner.width - 224, inner.height)
+    for x, heading in ((inner.left, "RATING"), (gained.left, "OPPONENTS GAINED")):
+        canvas.text(heading, (x, inner.top + 12), style.LABEL, style.MUTED)
+    canvas.text(rating, (inner.left, inner.top + 38), style.LARGE)
+    canvas.text(record, (inner.left, inner.top + 66), style.SMALL, style.MUTED, width=216)
     names = ", ".join(f"{rival.name} ({rival.style})" for rival in reversed(career.gained))
     colour = style.TEXT if names else style.MUTED
-    canvas.paragraph(names or _NONE_GAINED, gained.move(0, PAD + 2), style.SMALL, colour)
+    canvas.paragraph(names or _NONE_GAINED, gained.move(0, 22), style.SMALL, colour)

@@ -1,11 +1,19 @@
 """Nothing that fog hides reaches the screen."""
 
 import numpy as np
+import pytest
 
 from game.modes.skirmish.clock import SURVEY_TICKS
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.entries import spawn
 from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, RADAR, RAIDER, RIOT, TANK
+from game.ui.difficulty.chart import Chart
+
+
+@pytest.fixture(autouse=True)
+def without_the_chart(monkeypatch):
+    """The enemy's challenge rating is the one thing that is meant to show through."""
+    monkeypatch.setattr(Chart, "draw", lambda *_: None)
 
 
 def both_ways(general, one, other):

@@ -152,8 +152,9 @@ class SkirmishGame:
             top = area.top + GAP + strategy_card.HEIGHT
         else:
             top = top_bar.draw_scoreboard(canvas, frame, self.match.seats, area)
-        gauge = FRect((area.right - GAP - CARD[0], top + GAP), CARD)
-        self._gauge.draw_card(canvas, gauge, frame.tick, self._series.generation)
+        if self.hud.has_gauge:
+            gauge = FRect((area.right - GAP - CARD[0], top + GAP), CARD)
+            self._gauge.draw_card(canvas, gauge, frame.tick, self._series.generation)
         self.hud.draw(canvas, frame)
         if self._pace.paused:
             sheet = self.panel.tabs.sheet if self.panel else None

@@ -78,8 +78,13 @@ class Hud:
         if field == AREA:
             return field.inflate(-2 * overlays.LEGEND_SIZE[0], -2 * GAP)
         top = self._legend_top + (overlays.LEGEND_SIZE[1] + GAP) * bool(self._field.weaver.overlay)
-        taken = strategy_card.WIDEST if field.width >= _ROOM_FOR_BOTH else CARD[0]
+        taken = strategy_card.WIDEST if field.width >= _ROOM_FOR_BOTH else CARD[0] * self.has_gauge
         return FRect(0, top, field.width - taken, field.bottom - top)
+
+    @property
+    def has_gauge(self) -> bool:
+        """Beside a wide panel, the legend and the banners need its room."""
+        return self._field.camera.area.width >= _ROOM_FOR_BOTH or not self._field.weaver.overlay
 
     def covers(self, pointer: Point) -> bool:
         areas = [minimap.BOX, self.dossier.area, *(area for area, _ in self.switches)]

@@ -7,7 +7,7 @@ from game.ui import style
 from game.ui.banners import Banners
 from game.ui.series import Series
 
-_WARNING = "An enemy's brain shows what the fog hides. Ask again to look, and play on unrated"
+_WARNING = "Looking into an enemy's brain makes this match unrated. Do it again to look"
 _TOPIC = "peeking"
 
 

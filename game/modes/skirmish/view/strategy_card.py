@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ai.nets.network import Network
-from ai.records import as_rows
+from ai.records import as_array, new_slots
 from game.modes.skirmish.bots.strategy import PHASES, SENSORS
 from game.modes.skirmish.view.minds import Thoughts
 from game.ui import style
@@ -47,6 +47,7 @@ class StrategyCard:
 
     def _wiring(self, area: FRect, thoughts: Thoughts) -> Wiring:
         if not (self._diagram and self._diagram[0] == area and self._diagram[1] is thoughts):
-            network = as_rows(Network, thoughts.networks)[self._seat]
-            self._diagram = area, thoughts, Wiring(network, len(SENSORS), len(PHASES), area)
+            networks = new_slots(Network, 1)
+            as_array(networks)[0] = thoughts.networks[self._seat]
+            self._diagram = area, thoughts, Wiring(networks[0], len(SENSORS), len(PHASES), area)
         return self._diagram[2]
