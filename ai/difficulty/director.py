@@ -20,8 +20,10 @@ from ai.difficulty.ratings import (
 from ai.difficulty.roster import Brain, Rival, draw
 
 _STRAIN_MEMORY = 0.6
-_TOLERATED_STRAIN = 7.0  # points; beyond it, the player is not who they were
+# So many like results running, with this many points of strain, show that a player has changed.
+_STREAK, _TOLERATED_STRAIN = 3, 8.0
 _FORM_POINTS = 1.5 * POINTS  # for each unit of a match's mean lead
+_MOST_MARGIN = 12.0
 _LEAST_LOSS = 0.25  # of its usual weight, for a lost match in which the player sat idle
 _HEADROOM = 6.0  # past the roster's ends, a rating would only have further to come back
 _CLOSE_LEAD = 1.0
@@ -93,11 +95,14 @@ class Director(Generic[Brain]):
 
     def _rated(self, result: float, level: float) -> tuple[Rating, float]:
         before, earnestness = self.rating, self.helm.earnestness
-        form = level - self._edge + _FORM_POINTS * fmean(self._leads or [0.0])
-        if form < before.mu:
-            form = before.mu + earnestness * (form - before.mu)
-        strain = _STRAIN_MEMORY * self.career.strain + (1 - _STRAIN_MEMORY) * (form - before.mu)
-        informed = after_form(before, form, strain if abs(strain) > _TOLERATED_STRAIN else 0.0)
+        margin = min(max(_FORM_POINTS * fmean(self._leads or [0.0]), -_MOST_MARGIN), _MOST_MARGIN)
+        surprise = level - self._edge + margin - before.mu
+        surprise *= earnestness if surprise < 0 else 1.0
+        strain = _STRAIN_MEMORY * self.career.strain + (1 - _STRAIN_MEMORY) * surprise
+        streak = [bout.result for bout in self.career.bouts[1 - _STREAK :]] + [result]
+        is_stale = abs(strain) > _TOLERATED_STRAIN and streak == [float(strain > 0)] * _STREAK
+        agrees = surprise * (result - 0.5) >= 0  # so that no win lowers a rating
+        informed = after_form(before, before.mu + agrees * surprise, is_stale * strain)
         # Against the level at which it began, so that wins settle at the share aimed for.
         rating = after_result(informed, Rating(self.helm.start - self._edge, 0.0), result)
         step = rating.mu - informed.mu

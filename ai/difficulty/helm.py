@@ -9,6 +9,8 @@ class Temper(NamedTuple):
 
     gain: float  # points for each unit of the player's lead in challenge rating
     foresight: float  # it answers the lead that the present trend would bring in this time
+    ease: float
+    smooth: float
     reach: float  # the furthest that it goes from the level at which the match began
     pace: float  # the most that it moves in a second
     grace: float  # a pause no longer than this is not idling
@@ -39,11 +41,12 @@ class Helm:
         temper = self.temper
         bound = temper.reach / temper.gain
         coming = self._lead - self.aim + temper.foresight * self._trend
+        coming *= temper.ease if coming < 0 else 1.0
         return min(max(coming, -bound * self.earnestness), bound)
 
     def observe(self, lead: float, is_idle: bool, seconds: float) -> None:
         """`seconds` have passed since the last call."""
-        fading = math.exp(-seconds / max(self.temper.foresight, seconds))
+        fading = math.exp(-seconds / max(self.temper.smooth, 1e-9))
         self._trend += (1 - fading) * ((lead - self._lead) / seconds - self._trend)
         self._lead = lead
         self._pause = self._pause + seconds if is_idle else 0.0
