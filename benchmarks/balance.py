@@ -35,7 +35,7 @@ STYLES = {
     "duel": ("sniper", "trapper"),
     "skirmish": ("rusher", "turtle"),
 }
-PLACEMENT, COUNTED = 5, 25  # matches in each career
+PLACEMENT, COUNTED = 5, 50  # matches in each career
 _BEFORE_JUMP, _TO_RECOVER, _AFTER_JUMP = 15, 8, 8
 _IDLERS = SKILLS[1::2]
 
@@ -164,7 +164,7 @@ def main() -> None:
     parser.add_argument("mode", choices=STYLES)
     parser.add_argument("--budget", type=int, default=DEFAULT_MATCHING_BUDGET)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--careers", type=int, default=4, help="for each player")
+    parser.add_argument("--careers", type=int, default=2, help="for each player")
     options = parser.parse_args()
     with Workers(2) as workers:
         bench = Bench(options.mode, options.careers, options.seed, options.budget, workers)

@@ -3,14 +3,14 @@
 import math
 from typing import NamedTuple
 
+_SLACK = 4.0  # points of easing that are allowed even to an opponent with none to spare
+
 
 class Temper(NamedTuple):
     """How one game's helm answers. Levels are in rating points, and times in seconds."""
 
     gain: float  # points for each unit of the player's lead in challenge rating
     foresight: float  # it answers the lead that the present trend would bring in this time
-    ease: float
-    smooth: float
     reach: float  # the furthest that it goes from the level at which the match began
     pace: float  # the most that it moves in a second
     grace: float  # a pause no longer than this is not idling
@@ -28,6 +28,7 @@ class Helm:
         """`aim` is the lead that the player should have."""
         self.temper, self.start, self.aim = temper, start, aim
         self.level = start
+        self.ceiling = math.inf  # the best that this opponent can play
         self._lead = self._trend = self._pause = self._idled = 0.0
 
     @property
@@ -39,14 +40,14 @@ class Helm:
     def pull(self) -> float:
         """The part of the player's lead that the opponent should answer."""
         temper = self.temper
-        bound = temper.reach / temper.gain
+        # One that eased further than it could harden would give away more matches than it took.
+        ease = min(temper.reach, max(self.ceiling - self.start, 0.0) + _SLACK) * self.earnestness
         coming = self._lead - self.aim + temper.foresight * self._trend
-        coming *= temper.ease if coming < 0 else 1.0
-        return min(max(coming, -bound * self.earnestness), bound)
+        return min(max(temper.gain * coming, -ease), temper.reach) / temper.gain
 
     def observe(self, lead: float, is_idle: bool, seconds: float) -> None:
         """`seconds` have passed since the last call."""
-        fading = math.exp(-seconds / max(self.temper.smooth, 1e-9))
+        fading = math.exp(-seconds / max(self.temper.foresight, seconds))
         self._trend += (1 - fading) * ((lead - self._lead) / seconds - self._trend)
         self._lead = lead
         self._pause = self._pause + seconds if is_idle else 0.0

@@ -1,8 +1,9 @@
 """Rated opponents, and drawing the next one."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
+from string import digits
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
@@ -74,6 +75,12 @@ def draw(
 def plainest(rivals: Sequence[Rival[Brain]], level: float) -> Rival[Brain]:
     """The weakest brain that can play at a level, which has the most to gain by evolving."""
     return min(_able(rivals, level), key=lambda rival: rival.curve.ratings[-1])
+
+
+def heir_name(forebear: str, rivals: Sequence[Rival[Brain]]) -> str:
+    """A name for what has evolved from one of them: `Archer 2`, and then `Archer 3`."""
+    family, taken = forebear.rstrip(digits).rstrip(), {rival.name for rival in rivals}
+    return next(name for number in count(2) if (name := f"{family} {number}") not in taken)
 
 
 def _able(rivals: Sequence[Rival[Brain]], level: float) -> list[Rival[Brain]]:

@@ -18,6 +18,10 @@ class Casting(NamedTuple):
     kin: Stock = Stock.of((), ())  # other networks that could take over from its own
     style: str = ""
 
+    @property
+    def ceiling(self) -> float:
+        return max(curve.ratings[-1] for curve in (self.curve, *self.kin.curves))
+
 
 def cast_rival(
     mode: Mode, rival: Rival[Kit], rivals: Sequence[Rival[Kit]], level: float

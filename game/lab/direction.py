@@ -1,5 +1,6 @@
 """The director at work in a session: who plays next, the score as it goes, and the rating."""
 
+import math
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
@@ -61,7 +62,7 @@ class Direction:
         self._is_dynamic = difficulty == Difficulty.DYNAMIC
         self._casting: Casting | None = None
         # Unless it is given a level, a named opponent plays as well as it can.
-        self.level = levels.get(difficulty or Difficulty.DYNAMIC, float("inf"))
+        self.level = levels.get(difficulty, self.director.helm.start) if difficulty else math.inf
         self.samples: list[Sample] = []  # these four are of the present match
         self.replacements: list[Replacement] = []
         self.unrated: str | None = None  # why, as the end of "Unrated, because ..."
@@ -93,16 +94,18 @@ class Direction:
             self.spoil("dynamic difficulty was off")
         if self._named:
             self.spoil("the opponent was not the roster's")
-            self._casting = before or cast_stranger(self._mode, self._named)
-            self.level = self._casting.curve.nearest(self.level)
+            casting = before or cast_stranger(self._mode, self._named)
+            self.level = casting.curve.nearest(self.level)
         elif self._is_dynamic:
             rival = director.pick(Random(seed))
-            self._casting = cast_rival(self._mode, rival, director.rivals, self.level)
-        elif not before:
+            casting = cast_rival(self._mode, rival, director.rivals, self.level)
+        else:
             rivals = load_roster(self._mode).rivals
-            self._casting = cast_rival(self._mode, plainest(rivals, self.level), rivals, self.level)
-        director.helm.level = self.level
-        return None if self._casting is before else self._casting
+            rival = plainest(rivals, self.level)
+            casting = before or cast_rival(self._mode, rival, rivals, self.level)
+        self._casting = casting
+        director.helm.level, director.helm.ceiling = self.level, casting.ceiling
+        return None if casting is before else casting
 
     def follow(self, match: Match, level_played: float, steers: bool) -> None:
         """Call it every `reading_ticks`. If it `steers`, `level` moves."""

@@ -51,7 +51,7 @@ class Nursery:
 
     def adopt(self, casting: Casting, clock: int) -> None:
         """Start afresh from a new opponent."""
-        bot, self._casting = casting.bot, casting
+        bot, self._casting, self._earlier_births = casting.bot, casting, self.births
         self._stock = Stock.of(bot.members, [casting.curve] * len(bot.members))
         names = [member.species or bot.name for member in bot.lineup] or [bot.name]
         self._lineup = [Recruit(key, name, casting.curve) for key, name in enumerate(names)]
@@ -90,7 +90,8 @@ class Nursery:
             reserves = len(members) - len(self._latest.keys)
         elif self._latest:
             members, reserves = self._stock.members, 0
-        about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
+        births = self.births - self._earlier_births
+        about = f"Evolved in live play from {bot.name}, over {births:,} births."
         tree = bot.tree and replace(bot.tree, comment=about)
         bot = Bot(name, about, tree=tree, members=members, reserves=reserves)
         return bot if whole else replace(bot, members=members[:1], reserves=0)

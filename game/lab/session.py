@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from typing import cast
 
 from ai.difficulty.career import Career
-from ai.difficulty.roster import Rival
+from ai.difficulty.roster import Rival, heir_name
 from game.lab.courier import Courier
 from game.lab.difficulty import Difficulty
 from game.lab.direction import Direction, Replacement
@@ -19,8 +19,6 @@ from game.sim.dice import derive_seed
 from game.sim.level import Level
 from game.store.rosters import Kit, kit_of
 from game.store.settings import Settings
-
-_HEIR = " II"
 
 
 class Session:
@@ -145,5 +143,6 @@ class Session:
     def _heir(self) -> Rival[Kit] | None:
         if not self._nursery.has_bred:
             return None
-        best, name = self._nursery.best, self.opponent.name.removesuffix(_HEIR) + _HEIR
+        best = self._nursery.best
+        name = heir_name(self.opponent.name, self.direction.director.rivals)
         return Rival(name, best.species, best.curve, kit_of(self.champion(name, whole=False)))

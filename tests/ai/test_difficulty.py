@@ -16,7 +16,7 @@ from ai.difficulty.challenge import MOST_CLOSENESS, closeness, fit_odds, fit_wei
 from ai.difficulty.director import Director
 from ai.difficulty.helm import Helm, Temper
 from ai.difficulty.ratings import POINTS, Rating, after_result
-from ai.difficulty.roster import Curve, Rival, draw, plainest
+from ai.difficulty.roster import Curve, Rival, draw, heir_name, plainest
 from ai.nets.blueprint import Blueprint, Neuron
 from ai.nets.settings import NeatSettings
 
@@ -99,6 +99,32 @@ def test_it_eases_off_only_for_a_player_who_is_trying(is_idle, level):
         helm.observe(-5.0, is_idle, 1.0)
         helm.steer(1.0)
     assert helm.level == level
+
+
+def test_it_eases_little_further_than_it_could_harden():
+    helm = Helm(TEMPER, 50.0)
+    helm.ceiling = 51.0
+    for _ in range(30):
+        helm.observe(-5.0, False, 1.0)
+        helm.steer(1.0)
+    assert helm.level == pytest.approx(45)
+
+
+def test_no_win_lowers_a_rating_and_no_loss_raises_one():
+    for result, lead in ((1.0, -6.0), (0.0, 6.0)):
+        director = newcomer()
+        director.observe(lead, 30 + 2 * lead, False, 1.0)
+        director.finish(result, "Plain")
+        assert (director.rating.mu > 30) == result
+
+
+def test_heirs_are_numbered_and_never_share_a_name():
+    rivals = [*ROSTER, rival("keen 2", 10, 45)]
+    assert [heir_name(name, rivals) for name in ("mild", "keen", "keen 2")] == [
+        "mild 2",
+        "keen 3",
+        "keen 3",
+    ]
 
 
 def test_ease_does_not_outlast_the_deficit_that_earned_it():

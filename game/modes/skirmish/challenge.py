@@ -36,7 +36,7 @@ class SkirmishChallenge:
         "army": 0.00282,
         "extractors": 0.18,
     }
-    temper = Temper(gain=8.0, foresight=30.0, ease=1.0, smooth=30.0, reach=12.0, pace=0.5, grace=20.0, patience=40.0)
+    temper = Temper(gain=12.0, foresight=20.0, reach=16.0, pace=1.0, grace=20.0, patience=40.0)
     reading_ticks = seconds(2)
     tryouts = Tryouts(
         NeatSettings(

@@ -56,7 +56,7 @@ class ArenaChallenge(_TankChallenge):
     """A race: the player's way through the hives and the boss, against lives and the clock."""
 
     weights: Weights = {"damage": 11.8, "hives": 2.76, "lives": 4.68, "doom": 13.2}  # noqa: RUF012
-    temper = Temper(gain=6.0, foresight=0.0, ease=1.0, smooth=30.0, reach=10.0, pace=1.0, grace=3.0, patience=8.0)
+    temper = Temper(gain=10.0, foresight=8.0, reach=16.0, pace=2.0, grace=3.0, patience=8.0)
     reading_ticks = seconds(1)
     tryouts = Tryouts(structs.replace(_SEARCH, population=16), seconds(4), seconds(8), lineup=3)
     panel = Panel(_VETERANS, (0.0, 0.4, 0.6, 0.8, 0.9, 1.0))
@@ -76,7 +76,7 @@ class DuelChallenge(_TankChallenge):
     """The damage that each side has dealt. Kills are no term, so a bout that is won stays won."""
 
     weights: Weights = {"hits": 0.755}  # noqa: RUF012
-    temper = Temper(gain=8.0, foresight=0.0, ease=1.0, smooth=30.0, reach=12.0, pace=3.0, grace=2.0, patience=3.0)
+    temper = Temper(gain=8.0, foresight=2.0, reach=16.0, pace=3.0, grace=2.0, patience=3.0)
     reading_ticks = TICKS_PER_SECOND // 2
     tryouts = Tryouts(_SEARCH, seconds(4), seconds(8), lineup=1)
     panel = Panel(_VETERANS, (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0))
