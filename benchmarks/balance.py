@@ -1,8 +1,9 @@
 """Does the director keep matches close and fair? Every player here is simulated.
 
-    python -m benchmarks.balance MODE [--budget N] [--seed N] [--careers N]
+    python -m benchmarks.balance MODE [--budget N] [--seed N] [--careers N] [--unbounded]
 
 Each career is what `redqueen balance` plays: a new player, who is known only by the score.
+`--unbounded` lets the level leap anywhere at once, to show how small that would make the gap.
 """
 
 import argparse
@@ -49,6 +50,7 @@ class Plan:
     difficulty: Difficulty = Difficulty.DYNAMIC
     evolving: bool = True
     idle_ticks: int = 0  # at the start of each match
+    is_unbounded: bool = False
 
 
 class Played(NamedTuple):
@@ -59,6 +61,8 @@ class Played(NamedTuple):
 
 def play(plan: Plan) -> list[Played]:
     mode = MODES[plan.mode]
+    if plan.is_unbounded:
+        mode.challenge.temper = mode.challenge.temper._replace(gain=40.0, reach=100.0, pace=100.0)
     size = mode.challenge.panel.size
     maps = size and [f"random:{plan.seed % 1000 + at}:{size[0]}x{size[1]}" for at in range(7)]
     levels, bots = find_levels(mode, maps), {name: find_bot(mode, name) for name in plan.players}
@@ -86,9 +90,9 @@ Careers = list[list[Played]]
 
 
 class Bench:
-    def __init__(self, mode: str, careers: int, seed: int, budget: int, workers: Executor) -> None:
-        self.players = (*SKILLS, *STYLES[mode])
-        self._plan, self._careers, self._workers = Plan(mode, (), seed, budget), careers, workers
+    def __init__(self, plan: Plan, careers: int, workers: Executor) -> None:
+        self.players = (*SKILLS, *STYLES[plan.mode])
+        self._plan, self._careers, self._workers = plan, careers, workers
 
     def run(self, players: Sequence[str], **changes: object) -> dict[str, Careers]:
         """Each player's careers, from the sixth match on."""
@@ -106,7 +110,7 @@ class Bench:
     def jump(self) -> float:
         """The share of wins in the eight matches that follow the eight allowed for recovery."""
         players = ["veteran@0.3"] * _BEFORE_JUMP + ["veteran@0.9"] * (_TO_RECOVER + _AFTER_JUMP)
-        plans = [self._varied(players, career, {}) for career in range(2 * self._careers)]
+        plans = [self._varied(players, career, {}) for career in range(5 * self._careers)]
         return share([career[-_AFTER_JUMP:] for career in self._workers.map(play, plans)])
 
     def _varied(self, players: Sequence[str], career: int, changes: dict[str, object]) -> Plan:
@@ -165,14 +169,18 @@ def main() -> None:
     parser.add_argument("--budget", type=int, default=DEFAULT_MATCHING_BUDGET)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--careers", type=int, default=2, help="for each player")
+    parser.add_argument("--unbounded", action="store_true")
     options = parser.parse_args()
+    plan = Plan(options.mode, (), options.seed, options.budget, is_unbounded=options.unbounded)
     with Workers(2) as workers:
-        bench = Bench(options.mode, options.careers, options.seed, options.budget, workers)
+        bench = Bench(plan, options.careers, workers)
         both = bench.run(bench.players)
         roster = bench.run(bench.players, evolving=False)
         fixed = bench.run(bench.players, evolving=False, difficulty=Difficulty.NORMAL)
         report_players(both, roster, fixed)
         report_feel(pooled(both), pooled(roster), pooled(fixed))
+        if options.unbounded:
+            return
         print(f"Eight matches after a jump from 0.3 to 0.9, the player wins {bench.jump():.0%}.")
         for player in _IDLERS:
             idling = bench.run([player], idle_ticks=round(mean(both[player], "ticks") / 3))[player]

@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from ai.trees.reference import format_parts, format_reference
+from game.modes.registry import MODES
 from game.modes.skirmish.kinds import KINDS, NAMES
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.sensors import SENSORS
@@ -61,6 +64,19 @@ def test_the_skirmish_script_builds_a_factory(capsys):
     )
     exec(block, {})
     assert capsys.readouterr().out.split() == ["1"]
+
+
+def test_the_example_director_finds_its_simulated_player(tmp_path, capsys):
+    exec(Path(example("difficulty.md", "Director(", tmp_path / "a.py")).read_text("utf-8"), {})
+    assert 65 <= int(capsys.readouterr().out) <= 75
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_the_directors_weights_and_bounds_are_as_documented(mode):
+    page, temper = (DOCS / "difficulty.md").read_text("utf-8"), mode.challenge.temper
+    weights, bounds = re.findall(rf"^\| `{mode.name}` \|(.*)", page, re.MULTILINE)
+    assert all(f" {weight:g} " in weights for weight in mode.challenge.weights.values())
+    assert bounds.startswith(f" {temper.gain:g} | {temper.pace:g} | {temper.reach:g} |")
 
 
 def test_the_example_tree_plays(tmp_path):

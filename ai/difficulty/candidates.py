@@ -16,6 +16,7 @@ from ai.nets.rtneat import NeatSettings, RtNeat, RtNeatState
 _MEMORY = 0.8  # the share of its weight that a trial keeps at each later one
 _SCEPTICISM = 1.0  # so many trials' worth of belief that a brain is like the others
 _LEAST_ZEAL = 0.75  # of the others' attacking
+_MOST_KEPT = 0.75  # of the places, for founders
 
 
 class Founder(msgspec.Struct, frozen=True):
@@ -57,6 +58,7 @@ class Dossier(msgspec.Struct):
 class CandidatesState(msgspec.Struct, frozen=True):
     search: RtNeatState
     dossiers: list[Dossier]
+    kept: int
 
 
 Merit = Callable[[Dossier], float]
@@ -76,10 +78,13 @@ class Candidates:
 
     A model of the player is never as strong or as weak as the player, so a trial counts only by
     how it differs from the others that were played from the same snapshot.
+
+    A few trials cannot rate a child, and most mutations do harm. So that strength holds, a child is
+    rated a `toll` below its parent, and the founders, whose ratings were measured, are `kept`.
     """
 
-    def __init__(self, search: RtNeat, dossiers: list[Dossier]) -> None:
-        self.search, self.dossiers = search, dossiers
+    def __init__(self, search: RtNeat, dossiers: list[Dossier], kept: int) -> None:
+        self.search, self.dossiers, self._kept = search, dossiers, kept
 
     @classmethod
     def found(
@@ -89,10 +94,15 @@ class Candidates:
         settings: NeatSettings,
         founders: Sequence[Founder],
         seed: int,
+        toll: float = 0.0,
     ) -> Self:
         search = RtNeat(inputs, outputs, settings, seed, [each.network for each in founders])
         heirs = islice(cycle(founders), settings.population)
-        return cls(search, [Dossier(founder.style, founder.curve) for founder in heirs])
+        dossiers = [
+            Dossier(founder.style, founder.curve.shifted(-toll * (slot >= len(founders))))
+            for slot, founder in enumerate(heirs)
+        ]
+        return cls(search, dossiers, min(len(founders), int(_MOST_KEPT * len(dossiers))))
 
     def due(self, level: float, count: int) -> list[int]:
         """The least tried of those that can play at a level, the newest first."""
@@ -112,13 +122,13 @@ class Candidates:
             earlier = known.conduct or [0.0] * len(trial.conduct)
             known.conduct = [old + new for old, new in zip(earlier, trial.conduct, strict=True)]
 
-    def breed(self, level: float, merit: Merit) -> None:
+    def breed(self, level: float, merit: Merit, toll: float = 0.0) -> None:
         """Replace a poor one. Those that cannot play at this level sit out, and do not age."""
         for slot in self._tried(self._able(level)):
             self.search.tell_one(slot, 1.0, merit(self.dossiers[slot]))
-        if (newborn := self.search.ask()) is not None:
+        if (newborn := self.search.ask(self._kept)) is not None:
             parent = self.dossiers[self.search.parent]
-            self.dossiers[newborn] = Dossier(parent.style, parent.curve)
+            self.dossiers[newborn] = Dossier(parent.style, parent.curve.shifted(-toll))
 
     def best(self, level: float, merit: Merit, count: int) -> list[int]:
         """Up to so many, best first. With none tried, it is those that were founded first."""
@@ -128,11 +138,11 @@ class Candidates:
         return sorted(willing, key=lambda slot: -merits[slot])[:count] or able[:count]
 
     def state(self) -> CandidatesState:
-        return CandidatesState(self.search.state(), self.dossiers)
+        return CandidatesState(self.search.state(), self.dossiers, self._kept)
 
     @classmethod
     def restore(cls, state: CandidatesState) -> Self:
-        return cls(RtNeat.restore(state.search), state.dossiers)
+        return cls(RtNeat.restore(state.search), state.dossiers, state.kept)
 
     def _able(self, level: float) -> list[int]:
         return able_to_play([dossier.curve for dossier in self.dossiers], level)

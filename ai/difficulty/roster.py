@@ -15,7 +15,7 @@ from ai.difficulty.ratings import Points
 Brain = TypeVar("Brain")  # whatever a game needs to field an opponent
 Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
 
-_TOLERANCE = 1.0  # points: one that comes this near to a level can play it
+_TOLERANCE = 1.25  # points: one that comes this near to a level can play it
 _REPEAT_WEIGHT = 0.25
 
 

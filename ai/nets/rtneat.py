@@ -72,10 +72,11 @@ class RtNeat:
         all_ages[slot], all_scores[slot] = age, scores
         self.tell(all_ages, all_scores)
 
-    def ask(self) -> int | None:
+    def ask(self, keep: int = 0) -> int | None:
         """Replace one poor mature member, and return the newborn's slot.
 
-        Returns None, and changes nothing, while fewer than `settings.quorum` are mature.
+        Returns None, and changes nothing, while fewer than `settings.quorum` are mature. The
+        first `keep` slots may breed, but are never replaced.
         """
         mature = self.ages >= self.settings.maturity
         mature_count = np.count_nonzero(mature)
@@ -84,7 +85,9 @@ class RtNeat:
         fitness = self._fitness_among(mature)
         ranked = self._ranked(fitness, mature)[:mature_count].tolist()
         fitnesses, species = fitness.tolist(), self.species.tolist()
-        slot = choose_loser(ranked, fitnesses, species)
+        slot = choose_loser(ranked, fitnesses, species, keep)
+        if slot is None:
+            return None
         ranked.remove(slot)
 
         key = self.settings.population + self.births

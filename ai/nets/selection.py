@@ -6,12 +6,13 @@ from collections import Counter, defaultdict
 from ai.nets.settings import NeatSettings
 
 
-def choose_loser(ranked: list[int], fitness: list[float], species: list[int]) -> int:
-    """The least fit of the `ranked` for the size of its species, but never the first."""
+def choose_loser(
+    ranked: list[int], fitness: list[float], species: list[int], keep: int = 0
+) -> int | None:
+    """The least fit for the size of its species, but never the first, or a slot below `keep`."""
     sizes = Counter(species)
-    candidates = ranked[:0:-1]
-    shared = [fitness[slot] / sizes[species[slot]] for slot in candidates]
-    return candidates[shared.index(min(shared))]
+    candidates = (slot for slot in ranked[:0:-1] if slot >= keep)
+    return min(candidates, key=lambda slot: fitness[slot] / sizes[species[slot]], default=None)
 
 
 def choose_parents(

@@ -35,7 +35,7 @@ class Nursery:
         self, mode: Mode, seed: int, courier: Courier[Recruits], settings: Settings
     ) -> None:
         self.muster, self.settings = Muster(bool(mode.school)), settings
-        self.births, self.generations = 0, 0.0  # over all opponents
+        self.births, self.generations = 0, 0.0  # of the present opponent
         self.due = JOB_TICKS  # the clock at which `work` next has something to do
         self._mode, self._seed, self._courier = mode, seed, courier
         self._next_post, self._job_numbers = 0, count()
@@ -51,7 +51,8 @@ class Nursery:
 
     def adopt(self, casting: Casting, clock: int) -> None:
         """Start afresh from a new opponent."""
-        bot, self._casting, self._earlier_births = casting.bot, casting, self.births
+        bot, self._casting = casting.bot, casting
+        self.births, self.generations = 0, 0.0
         self._stock = Stock.of(bot.members, [casting.curve] * len(bot.members))
         names = [member.species or bot.name for member in bot.lineup] or [bot.name]
         self._lineup = [Recruit(key, name, casting.curve) for key, name in enumerate(names)]
@@ -90,8 +91,7 @@ class Nursery:
             reserves = len(members) - len(self._latest.keys)
         elif self._latest:
             members, reserves = self._stock.members, 0
-        births = self.births - self._earlier_births
-        about = f"Evolved in live play from {bot.name}, over {births:,} births."
+        about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
         tree = bot.tree and replace(bot.tree, comment=about)
         bot = Bot(name, about, tree=tree, members=members, reserves=reserves)
         return bot if whole else replace(bot, members=members[:1], reserves=0)

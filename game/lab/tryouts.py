@@ -27,6 +27,7 @@ from game.sim.snapshots import Snapshot
 _HEAT = 4  # candidates that meet the same luck. Each heat is followed by a birth
 _READINGS_A_TRIAL = 4
 _TRIALS_TO_NAME = 2.0
+_TOLL = 1.2  # rating points: what one birth costs the roster's brains, on average
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Tryout:
     ticks: int
     seed: int
 
+    @property
+    def toll(self) -> float:
+        """One that plays to win has no rating to keep to."""
+        return 0.0 if self.pull is None else _TOLL
+
 
 def try_out(job: Tryout) -> Recruits:
     mode = MODES[job.mode]
@@ -51,7 +57,7 @@ def try_out(job: Tryout) -> Recruits:
     while stage and left > 1:
         heat, seed = candidates.due(job.strength, min(left, _HEAT)), derive_seed(job.seed, left)
         candidates.tell([_trial(challenge, stage, candidates, at, job, seed) for at in heat])
-        candidates.breed(job.strength, merit)
+        candidates.breed(job.strength, merit, job.toll)
         left -= len(heat)
     lineup = candidates.best(job.strength, merit, challenge.tryouts.lineup)
     dossiers = [candidates.dossiers[slot] for slot in lineup]
@@ -73,7 +79,7 @@ def _candidates_for(mode: Mode, job: Tryout) -> Candidates:
         for member, curve in zip(stock.members, stock.curves, strict=True)
     ]
     settings = mode.challenge.tryouts.search
-    return Candidates.found(mode.sensors, mode.outputs, settings, founders, job.seed)
+    return Candidates.found(mode.sensors, mode.outputs, settings, founders, job.seed, job.toll)
 
 
 def _trial(

@@ -34,16 +34,6 @@ class Series:
             direction.is_dynamic, direction.level = earlier.is_dynamic, earlier.level
         self.no_record: str | None = None  # why its score cannot be a best one
         self.opponent_since = 1  # the first round of the present opponent
-        self._births = self._generations = 0  # of the opponents before it
-
-    @property
-    def births(self) -> int:
-        """The present opponent's."""
-        return self.session.births - self._births
-
-    @property
-    def generation(self) -> int:
-        return self.session.generation - self._generations
 
     @property
     def is_rated(self) -> bool:
@@ -63,7 +53,6 @@ class Series:
         match = session.start_round(level, options)
         if direction.is_dynamic and not self.fixture.opponent:
             self.opponent_since = session.rounds
-            self._births, self._generations = session.births, session.generation
         if self.ledger.is_damaged:
             direction.spoil("your career could not be read")
         if self.fixture.options.boss:

@@ -206,6 +206,16 @@ def test_rtneat_fields_a_brain_that_answers_the_lead():
     assert rehearse(candidates(curve), winning, 12) < -0.2
 
 
+def test_founders_outlive_any_breeding_and_each_birth_lowers_a_rating():
+    pool = candidates(ROSTER[0].curve)
+    for _ in range(30):
+        pool.tell([Trial(at, effect_of(pool, at), 1.0, [1.0]) for at in pool.due(40, 4)])
+        pool.breed(40, winning, toll=1.0)
+    tops = [dossier.curve.ratings[-1] for dossier in pool.dossiers]
+    assert pool.search.births > 20 and pool.search.keys[0] == 0
+    assert tops[0] == 45 > min(tops)
+
+
 def test_a_brain_that_eases_off_by_not_attacking_is_never_fielded():
     pool = candidates(ROSTER[0].curve)
     assert rehearse(pool, matching(-1.0), 30, attacking=lambda effect: float(effect < 0.1)) < 0.1

@@ -16,9 +16,10 @@ from game.ui.widgets.form import Form
 class SaveBot(Naming):
     def __init__(self, app: App, series: Series) -> None:
         self._session = series.session
+        session = series.session
         about = (
-            f"{series.session.opponent.name} is at generation {series.generation}, after "
-            f"{series.births:,} births. It is kept at full skill, whatever level it plays at now."
+            f"{session.opponent.name} is at generation {session.generation}, after "
+            f"{session.births:,} births. It is kept at full skill, whatever level it plays at now."
         )
         super().__init__(app, "Keep this opponent as a nemesis", unused_name("Nemesis"), about)
 

@@ -154,7 +154,7 @@ class SkirmishGame:
             top = top_bar.draw_scoreboard(canvas, frame, self.match.seats, area)
         if self.hud.has_gauge:
             gauge = FRect((area.right - GAP - CARD[0], top + GAP), CARD)
-            self._gauge.draw_card(canvas, gauge, frame.tick, self._series.generation)
+            self._gauge.draw_card(canvas, gauge, frame.tick, self._series.session.generation)
         self.hud.draw(canvas, frame)
         if self._pace.paused:
             sheet = self.panel.tabs.sheet if self.panel else None

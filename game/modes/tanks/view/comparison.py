@@ -33,8 +33,8 @@ def draw_comparison(canvas: Canvas, area: FRect, comparison: Comparison, contest
     inner, series = area.inflate(-2 * WIDE, -2 * PAD), contest.series
     who = "The swarm" if contest.is_run else "The opponent"
     canvas.text(f"{who}, as measured", (inner.left, inner.top + 12), style.STRONG)
-    if series.births:
-        words = f"generation {series.generation} · {series.births:,} births"
+    if series.session.births:
+        words = f"generation {series.session.generation} · {series.session.births:,} births"
         canvas.text(words, (inner.right, inner.top + 12), style.SMALL, style.MUTED, RIGHT)
     width = (inner.width - _LABEL_WIDTH) / 2
     periods = zip(comparison.periods, (comparison.before, comparison.after), strict=True)
@@ -58,5 +58,7 @@ def draw_comparison(canvas: Canvas, area: FRect, comparison: Comparison, contest
             f"They {comparison.change}.", (inner.x, inner.bottom - 12), style.STRONG, style.GOLD
         )
     else:
-        words = "No clear change in tactics." if series.births else "It has not been evolving."
+        words = (
+            "No clear change in tactics." if series.session.births else "It has not been evolving."
+        )
         canvas.text(words, (inner.left, inner.bottom - 12), style.SMALL, style.MUTED)

@@ -51,7 +51,7 @@ class Contest:
     @property
     def standing(self) -> Standing:
         score = self.score if self.is_run else round(self.match.score)
-        return Standing(score, tuple(self.run.results), self.series.generation)
+        return Standing(score, tuple(self.run.results), self.series.session.generation)
 
     @property
     def boss_is_out(self) -> bool:
