@@ -1,5 +1,6 @@
 """What is kept about one player of one game, between matches."""
 
+from collections.abc import Iterable
 from typing import Annotated, Generic
 
 import msgspec
@@ -29,3 +30,6 @@ class Career(msgspec.Struct, Generic[Brain], frozen=True):
     @property
     def rating(self) -> Rating | None:
         return self.bouts[-1].rating if self.bouts else None
+
+    def after(self, bout: Bout, strain: float, heirs: Iterable[Rival[Brain]]) -> "Career[Brain]":
+        return Career((*self.bouts, bout), strain, (*self.gained, *heirs)[-MOST_GAINED:])

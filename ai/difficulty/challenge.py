@@ -14,16 +14,18 @@ def closeness(gap: float) -> float:
     return 1.0 / max(abs(gap), 1.0 / MOST_CLOSENESS)
 
 
-def fit_odds(leads: ArrayLike, results: ArrayLike, ridge: float = 1e-3) -> Floats:
+def fit_odds(
+    leads: ArrayLike, results: ArrayLike, ridge: float = 1e-3, known: ArrayLike = 0.0
+) -> Floats:
     """Logistic regression: weights that turn a row of `leads` into the log of the odds of a win.
 
     A result is 1 for a win, 0.5 for a draw and 0 for a loss. There is no intercept, so that no
-    lead means even odds.
+    lead means even odds, unless some are `known` for each row beforehand.
     """
     rows, wins = np.asarray(leads, np.float64), np.asarray(results, np.float64)
     weights, stiffness = np.zeros(rows.shape[1]), ridge * np.eye(rows.shape[1])
     for _ in range(_NEWTON_STEPS):
-        chances = 0.5 + 0.5 * np.tanh(rows @ weights / 2)
+        chances = 0.5 + 0.5 * np.tanh(np.add(known, rows @ weights) / 2)
         curvature = (rows.T * (chances * (1 - chances))) @ rows + stiffness
         step = np.linalg.solve(curvature, rows.T @ (wins - chances) - ridge * weights)
         weights += step

@@ -7,7 +7,7 @@ from typing import Generic
 
 from msgspec import structs
 
-from ai.difficulty.career import MOST_GAINED, Bout, Career
+from ai.difficulty.career import Bout, Career
 from ai.difficulty.helm import Helm, Temper
 from ai.difficulty.ratings import (
     POINTS,
@@ -87,11 +87,8 @@ class Director(Generic[Brain]):
         """Rate the match. What `evolved` in it joins the roster, if it made a close one."""
         level = fmean(self._levels or [self.helm.start])
         rating, strain = self._rated(result, level)
-        gained = self.career.gained
-        if evolved and self.mean_gap < _CLOSE_LEAD:
-            gained = (*gained, evolved)[-MOST_GAINED:]
-        bouts = (*self.career.bouts, Bout(result, rating, level, style))
-        self.career = Career(bouts, strain, gained)
+        heirs = [evolved] if evolved and self.mean_gap < _CLOSE_LEAD else []
+        self.career = self.career.after(Bout(result, rating, level, style), strain, heirs)
 
     def _rated(self, result: float, level: float) -> tuple[Rating, float]:
         before, earnestness = self.rating, self.helm.earnestness

@@ -17,6 +17,9 @@ def roster(
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Write the rated roster here.")] = None,
     games: Annotated[int, Option(min=1, max=10_000, help="For each pairing.")] = 28,
+    afresh: Annotated[
+        bool, Option("--afresh", help="Rate the simulated players too, for a whole new roster.")
+    ] = False,
     seed: Seed = 0,
     worker_count: WorkerCount = 1,
     as_json: Json = False,
@@ -24,19 +27,17 @@ def roster(
     """Show the opponents that the director draws from, or rate some bots on their scale."""
     import msgspec
 
-    from game.errors import UserError
     from game.lab.preparing import load_match_code
     from game.lab.rating import pairings_for, rate_roster
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
     from game.store.bots import find_bot
-    from game.store.files import check_writable, exists, write_new
+    from game.store.files import check_absent, check_writable, write_new
     from game.store.rosters import load_roster
 
     mode = find_mode(mode_name)
-    if out and exists(out):
-        raise UserError(f"{out} already exists. Choose another name, or delete it first.")
     if out:
+        check_absent(out)
         check_writable(out.parent)
     if references:
         bots = [find_bot(mode, reference) for reference in references]
@@ -48,8 +49,9 @@ def roster(
             workers_for(worker_count) as workers,
             progress("Rating", pairings_for(mode, len(bots))) as on_pairing,
         ):
-            origin = shlex.join(map(str, words))
-            rated = rate_roster(mode, bots, games, seed, origin, workers, on_pairing)
+            origin = shlex.join(map(str, words)) + afresh * " --afresh"
+            known = None if afresh else load_roster(mode).players
+            rated = rate_roster(mode, bots, games, seed, origin, workers, on_pairing, known)
     else:
         rated = load_roster(mode)
     if out:

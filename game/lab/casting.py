@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ai.difficulty.roster import Curve, Rival
+from ai.nets.blueprint import Blueprint
+from game.lab.difficulty import FIXED, Difficulty
 from game.lab.recruits import Stock
-from game.modes.bot import Bot
+from game.modes.bot import Bot, Member
 from game.modes.mode import Mode
+from game.store.bots import find_bot
 from game.store.rosters import Kit, bot_of, load_roster
 
 _OWN_PLACES = 4  # among the candidates, for the opponent itself and its mutants
@@ -35,8 +38,28 @@ def cast_rival(
 
 
 def cast_stranger(mode: Mode, bot: Bot) -> Casting:
-    """Nobody has rated it, so it is taken to be like the roster's best, up to its own skill."""
-    curves = (rival.curve for rival in load_roster(mode).rivals)
-    widest = max(curves, key=lambda curve: curve.ratings[-1] - curve.ratings[0])
-    skills = (*(skill for skill in widest.skills if skill < bot.skill - 1e-6), bot.skill)
-    return Casting(bot, Curve(skills, tuple(map(widest.rating_at, skills))))
+    """Unless it is on the roster, it is taken to be like `veteran`. Its own skill is its best."""
+    own, rivals = _networks(bot.lineup), load_roster(mode).rivals
+    twins = (each for each in rivals if _networks(each.brain.members) == own)
+    curve = next((each.curve for each in twins), None) or _veterans_curve(mode)
+    skills = (*(skill for skill in curve.skills if skill < bot.skill - 1e-6), bot.skill)
+    return Casting(bot, Curve(skills, tuple(map(curve.rating_at, skills))))
+
+
+def fixed_levels(mode: Mode) -> dict[Difficulty, float]:
+    ratings, players = load_roster(mode).players, mode.challenge.panel.players
+    return {each: ratings[player] for each, player in zip(FIXED, players, strict=False)}
+
+
+def _networks(members: Sequence[Member]) -> list[Blueprint]:
+    return [member.network for member in members]
+
+
+def _veterans_curve(mode: Mode) -> Curve:
+    """Through easy, normal and hard, and on to either end at the same slope."""
+    ratings, players = load_roster(mode).players, mode.challenge.panel.players[: len(FIXED)]
+    known = {find_bot(mode, player).skill: ratings[player] for player in players}
+    low, high = min(known), max(known)
+    slope = (known[high] - known[low]) / (high - low)
+    known |= {0.0: known[low] - slope * low, 1.0: known[high] + slope * (1 - high)}
+    return Curve(*zip(*sorted(known.items()), strict=True))

@@ -9,13 +9,16 @@ from ai.difficulty.career import Career
 from ai.difficulty.director import Director
 from ai.difficulty.ratings import Rating
 from ai.difficulty.roster import Rival, plainest
-from game.lab.casting import Casting, cast_rival, cast_stranger
-from game.lab.difficulty import FIXED, Difficulty
+from game.lab.casting import Casting, cast_rival, cast_stranger, fixed_levels
+from game.lab.difficulty import Difficulty
 from game.modes.bot import Bot
 from game.modes.mode import Match, Mode, Options
 from game.modes.outcome import RESULTS
+from game.sim.level import Level
 from game.sim.ticks import TICKS_PER_SECOND
 from game.store.rosters import Kit, load_roster
+
+_NAMED = "the opponent was not the roster's"
 
 
 class Sample(NamedTuple):
@@ -44,6 +47,11 @@ class Verdict(NamedTuple):
 
 
 class Direction:
+    """Matches on other terms than a rating assumes have a director of their own.
+
+    It starts from the player's rating and finds their level likewise, but nothing of it is kept.
+    """
+
     def __init__(
         self,
         mode: Mode,
@@ -53,20 +61,28 @@ class Direction:
         share: float,
     ) -> None:
         """With no opponent `named`, the roster supplies them, and there must be a difficulty."""
-        roster = load_roster(mode)
-        levels = dict(zip(FIXED, roster.players.values(), strict=False))
-        self.director = Director(
-            roster.rivals, mode.challenge.temper, levels[Difficulty.EASY], career, share
-        )
-        self._mode, self._named = mode, named
+        self._mode, self._named, self.share = mode, named, share
+        levels = fixed_levels(mode)
+        self.director = self._official = self._director_for(levels[Difficulty.EASY], career)
+        self._informal: Director[Kit] | None = None
         self._is_dynamic = difficulty == Difficulty.DYNAMIC
         self._casting: Casting | None = None
         # Unless it is given a level, a named opponent plays as well as it can.
-        self.level = levels.get(difficulty, self.director.helm.start) if difficulty else math.inf
+        self._chosen = levels.get(difficulty) if difficulty else math.inf
+        self.level = self._chosen or self.director.helm.start
         self.samples: list[Sample] = []  # these four are of the present match
         self.replacements: list[Replacement] = []
         self.unrated: str | None = None  # why, as the end of "Unrated, because ..."
         self.verdict: Verdict | None = None
+
+    @property
+    def career(self) -> Career[Kit]:
+        """Of rated matches alone. Set it only between matches."""
+        return self._official.career
+
+    @career.setter
+    def career(self, career: Career[Kit]) -> None:
+        self._official.career = career
 
     @property
     def is_dynamic(self) -> bool:
@@ -74,26 +90,37 @@ class Direction:
 
     @is_dynamic.setter
     def is_dynamic(self, is_on: bool) -> None:
+        """Switched off, it goes back to a level that was chosen, or else stays where it is."""
         if is_on != self._is_dynamic:
             self.spoil("dynamic difficulty was switched")
-        self._is_dynamic = is_on
+            self._is_dynamic = is_on
+            if is_on and self._casting:
+                self.director.helm.level = self._casting.curve.nearest(self.level)
+            elif not is_on:
+                self.level = self._chosen or self.level
 
     def spoil(self, reason: str) -> None:
         """Make the present match unrated, unless it is over."""
         if not self.verdict:
             self.unrated = self.unrated or reason
 
-    def begin(self, options: Options, seed: int) -> Casting | None:
+    def begin(self, level: Level, options: Options, seed: int) -> Casting | None:
         """Get ready for a match. Returns its opponent, or None if the last one plays on."""
-        director, before = self.director, self._casting
-        director.begin(self._mode.challenge.edge(options))
         self.samples, self.replacements, self.unrated, self.verdict = [], [], None, None
+        challenge, before = self._mode.challenge, self._casting
+        self.director = self._official
+        if reason := _NAMED if self._named else challenge.irregularity(level, options):
+            self._informal = self._informal or self._director_for(self.director.rating.mu)
+            self.director = self._informal
+            self.spoil(reason)
+        director = self.director
+        director.share = self.share
+        director.begin(challenge.edge(options))
         if self._is_dynamic:
             self.level = director.helm.start
         else:
             self.spoil("dynamic difficulty was off")
         if self._named:
-            self.spoil("the opponent was not the roster's")
             casting = before or cast_stranger(self._mode, self._named)
             self.level = casting.curve.nearest(self.level)
         elif self._is_dynamic:
@@ -108,17 +135,24 @@ class Direction:
         return None if casting is before else casting
 
     def follow(self, match: Match, level_played: float, steers: bool) -> None:
-        """Call it every `reading_ticks`. If it `steers`, `level` moves."""
+        """Call it every `reading_ticks`. If it is dynamic and `steers`, `level` moves."""
         challenge = self._mode.challenge
         reading, seconds = challenge.read(match), challenge.reading_ticks / TICKS_PER_SECOND
         ours, theirs = reading.ratings(challenge.weights)
         self.samples.append(Sample(match.ticks, ours, theirs, level_played, reading.attacking))
         self.director.observe(ours - theirs, level_played, reading.is_idle, seconds)
-        if steers:
+        if steers and self._is_dynamic:
             self.level = self.director.helm.steer(seconds)
 
     def finish(self, match: Match, heir: Callable[[], Rival[Kit] | None]) -> None:
-        if self._casting and not self.unrated:
-            before = self.director.rating
-            self.director.finish(RESULTS[match.outcome], self._casting.style, heir())
+        assert self._casting
+        result, style, before = RESULTS[match.outcome], self._casting.style, self.director.rating
+        if not self.unrated:
+            self.director.finish(result, style, heir())
             self.verdict = Verdict(before, self.director.rating)
+        elif self._is_dynamic and self.director is self._informal:
+            self.director.finish(result, style)
+
+    def _director_for(self, novice: float, career: Career[Kit] = Career()) -> Director[Kit]:
+        rivals, temper = load_roster(self._mode).rivals, self._mode.challenge.temper
+        return Director(rivals, temper, novice, career, self.share)

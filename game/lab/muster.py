@@ -22,6 +22,7 @@ class Muster:
         """Only a pooled match keeps tallies."""
         self.recruits: dict[int, Recruit] = {}  # by brain, as in a unit's `brain`
         self._is_pooled = is_pooled
+        self._level: float | None = None  # to which the recruits are limited
         self._deeds: dict[int, Tallies] = {}
         self._totals: dict[str, Tallies] = {}
         self._counted: dict[int, Tallies] = {}
@@ -35,10 +36,13 @@ class Muster:
         self._settle()
         self.recruits.update(zip(self._match.roster, cycle(lineup), strict=False))
         self._counted = {brain: row.copy() for brain, row in self._rows().items()}
+        self._level = None
 
     def limit_to(self, level: float) -> None:
-        for brain, recruit in self.recruits.items():
-            self._match.limit(brain, recruit.curve.skill_for(level))
+        if level != self._level:
+            for brain, recruit in self.recruits.items():
+                self._match.limit(brain, recruit.curve.skill_for(level))
+        self._level = level
 
     def level_played(self, level: float) -> float:
         """How near the present lineup comes to the level that it is asked for."""

@@ -1,6 +1,7 @@
 """Live evolution, as the game's own process sees it: post a job, and field what comes back."""
 
 from dataclasses import replace
+from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from game.store.settings import Settings
 
 JOB_TICKS = seconds(2)  # a rehearsal that is posted at one tick takes effect this much later
 TRYOUT_TICKS = seconds(1)
+
+_Search = Enum("_Search", "REHEARSAL TRYOUTS")
 
 
 class Aim(NamedTuple):
@@ -57,7 +60,9 @@ class Nursery:
         names = [member.species or bot.name for member in bot.lineup] or [bot.name]
         self._lineup = [Recruit(key, name, casting.curve) for key, name in enumerate(names)]
         self._latest: Recruits | None = None
-        self._is_rehearsal = self._awaits_rehearsal = False
+        # Each search waits where it was while the other is in use.
+        self._searches: dict[_Search, Recruits] = {}
+        self._posted = _Search.TRYOUTS
         self._courier.forget()
         self.due = self._next_post = clock + JOB_TICKS
 
@@ -85,10 +90,11 @@ class Nursery:
         """The opponent as it now stands: all of its networks, or its best alone."""
         bot = self._casting.bot
         members, reserves = bot.members, bot.reserves
-        if self._latest and self._is_rehearsal and self._mode.school:
-            evolver = Evolver.decode(self._mode.school, self._latest.state)
+        rehearsed = self._searches.get(_Search.REHEARSAL)
+        if self._mode.school and rehearsed and (whole or rehearsed is self._latest):
+            evolver = Evolver.decode(self._mode.school, rehearsed.state)
             members = evolver.members(evolver.standings())
-            reserves = len(members) - len(self._latest.keys)
+            reserves = len(members) - len(rehearsed.keys)
         elif self._latest:
             members, reserves = self._stock.members, 0
         about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
@@ -98,14 +104,15 @@ class Nursery:
 
     def _post(self, clock: int, aim: Aim) -> None:
         match, settings, deeds = self._match, self.settings, self.muster.take_deeds()
-        self._awaits_rehearsal = rehearses = bool(self._mode.school) and aim.pull is None
-        state = self._latest.state if self._latest and rehearses == self._is_rehearsal else None
-        self._goes_on = state is not None
+        rehearses = self._mode.school and aim.pull is None
+        self._posted = _Search.REHEARSAL if rehearses else _Search.TRYOUTS
+        earlier = self._searches.get(self._posted)
+        state = earlier.state if earlier else None
         scene = self._mode.name, match.level, match.snapshot(), state
         seed = derive_seed(self._seed, "job", next(self._job_numbers))
         if rehearses:
             founders, ticks = None if state else self._stock, settings.rehearsal_budget * JOB_TICKS
-            deeds = {} if self._latest and not state else deeds  # their keys are another search's
+            deeds = deeds if earlier is self._latest else {}  # or their keys are the other's
             self._courier.post(rehearse, Rehearsal(*scene, founders, deeds, ticks, seed))
             self.due = self._next_post = clock + JOB_TICKS
         else:
@@ -116,13 +123,15 @@ class Nursery:
             self.due, self._next_post = clock + TRYOUT_TICKS, clock + interval
 
     def _field(self, recruits: Recruits) -> None:
-        before = self._latest.births if self._latest and self._goes_on else 0
+        earlier = self._searches.get(self._posted)
+        before = earlier.births if earlier else 0
         self.births += recruits.births - before
         self.generations += (recruits.births - before) / recruits.population
         # Rehearsal knows nothing of ratings, so what it breeds is taken to be like its forebears.
-        curves = recruits.stock.curves or [self.best.curve] * len(recruits.keys)
-        self._latest, self._is_rehearsal = recruits, self._awaits_rehearsal
+        forebear = earlier.stock.curves[0] if earlier else self.best.curve
+        curves = recruits.stock.curves or [forebear] * len(recruits.keys)
         self._stock = recruits.stock._replace(curves=curves)
+        self._latest = self._searches[self._posted] = replace(recruits, stock=self._stock)
         self._lineup = list(map(Recruit, recruits.keys, recruits.species, curves))
         newborn = [key >= recruits.population + before for key in recruits.keys]
         self._match.enlist(recruits.networks, newborn)

@@ -1,7 +1,7 @@
 """Rating bots for a roster, at each skill, by their games against a mode's simulated players."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from itertools import product
@@ -47,9 +47,10 @@ def rate_roster(
     seed: int,
     origin: str,
     workers: Executor,
-    on_pairing: Callable[[], object] = lambda: None,
+    on_pairing: Callable[[], object],
+    known: Mapping[str, float] | None,
 ) -> Roster:
-    """One Bradley-Terry fit over all the games, which rates the simulated players too."""
+    """One Bradley-Terry fit, which rates the simulated players too, unless they are `known`."""
     for bot in bots:
         if not bot.members:
             raise UserError(f"{bot.name} has no network, so it could not evolve in a roster.")
@@ -65,7 +66,9 @@ def rate_roster(
         leads[row, player], leads[row, len(players) + opponent] = 1.0, -1.0
         results.append(share)
         on_pairing()
-    odds = fit_odds(leads, results, _RIDGE / games)
+    theirs = np.array([(known[name] - MIDDLING) / POINTS for name in panel.players if known])
+    fixed, free = np.hsplit(leads, [len(theirs)])
+    odds = np.append(theirs, fit_odds(free, results, _RIDGE / games, fixed @ theirs))
     ratings = np.round(MIDDLING + POINTS * (odds - odds[0]), 2)
     curves = ratings[len(players) :].reshape(len(bots), -1)
     return Roster(

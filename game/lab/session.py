@@ -50,11 +50,21 @@ class Session:
         difficulty = difficulty or (None if opponent else Difficulty.DYNAMIC)
         self.mode, self.first, self.seed = mode, first, seed
         self.direction = Direction(mode, opponent, difficulty, career, settings.win_share)
-        self.can_evolve = self.evolving = not opponent or bool(opponent.members)
+        self.can_evolve = self._evolving = not opponent or bool(opponent.members)
         self.clock = 0  # ticks over all rounds
         self.rounds = 0
         self.courier = Courier[Recruits](worker, follow)
         self._nursery = Nursery(mode, seed, self.courier, settings)
+
+    @property
+    def evolving(self) -> bool:
+        return self._evolving
+
+    @evolving.setter
+    def evolving(self, is_on: bool) -> None:
+        if is_on != self._evolving:  # or one could freeze an opponent that had eased off
+            self.direction.spoil("evolution was switched")
+        self._evolving = is_on
 
     @property
     def arrivals(self) -> list[int]:
@@ -78,14 +88,10 @@ class Session:
         """The rating at which the opponent plays. It means little once that evolves to win."""
         return self._nursery.muster.level_played(self.direction.level)
 
-    @property
-    def is_matching(self) -> bool:
-        """Whether the opponent follows the score within a match, which takes both switches."""
-        return self.evolving and self.direction.is_dynamic
-
     def start_round(self, level: Level, options: Options = Options()) -> Match:
         previous = self.match if self.rounds else None
-        if casting := self.direction.begin(options, derive_seed(self.seed, "draw", self.rounds)):
+        draw = derive_seed(self.seed, "draw", self.rounds)
+        if casting := self.direction.begin(level, options, draw):
             self.opponent = casting.bot
             self._nursery.adopt(casting, self.clock)
         seed = derive_seed(self.seed, "round", self.rounds)
@@ -127,9 +133,8 @@ class Session:
         return self._nursery.champion(name, whole)
 
     def _direct(self) -> None:
-        self.direction.follow(self.match, self.level, steers=self.is_matching)
-        if self.is_matching:
-            self._nursery.muster.limit_to(self.direction.level)
+        self.direction.follow(self.match, self.level, steers=self.evolving)
+        self._nursery.muster.limit_to(self.direction.level)
 
     def _evolve(self) -> None:
         nursery, direction = self._nursery, self.direction

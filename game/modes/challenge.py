@@ -74,6 +74,9 @@ class Challenge(Protocol):
     def edge(self, options: "Options") -> float:
         """The rating points that a match's options are worth to the first side."""
 
+    def irregularity(self, level: Level, options: "Options") -> str | None:
+        """Why such a match says little of the player's rating, to follow "because"."""
+
     def stage(self, level: Level, snapshot: Snapshot) -> Stage: ...
 
     def conduct_in(self, match: "Match") -> NDArray[np.float64]:

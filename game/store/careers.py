@@ -10,7 +10,7 @@ from ai.difficulty.career import Career
 from game.errors import UserError
 from game.modes.mode import Mode
 from game.store.files import exists, home, read_document, write_atomically
-from game.store.names import MAX_NAME, PRINTABLE, key_of
+from game.store.names import MAX_NAME, PRINTABLE, player_key
 from game.store.rosters import Kit, bot_of
 
 FORMAT = 1
@@ -59,7 +59,7 @@ def save_career(name: str, mode: Mode, career: Career[Kit]) -> None:
 
 def _tidied(name: str) -> str:
     name = " ".join(name.split())
-    if not key_of(name) or len(name) > MAX_NAME or not name.isprintable():
+    if not player_key(name) or len(name) > MAX_NAME or not name.isprintable():
         raise UserError(
             f"A player's name has up to {MAX_NAME} characters, with a letter or a digit."
         )
@@ -67,7 +67,7 @@ def _tidied(name: str) -> str:
 
 
 def _path(name: str) -> Path:
-    return home() / "players" / f"{_PREFIX}{key_of(_tidied(name))}.json"
+    return home() / "players" / f"{_PREFIX}{player_key(_tidied(name))}.json"
 
 
 def _load(name: str) -> PlayerFile:

@@ -102,8 +102,12 @@ def check_writable(folder: Path) -> None:
         raise UserError(f"Cannot write in {folder}: {error.strerror}. Choose another.") from None
 
 
-def write_new(path: Path, data: bytes) -> None:
-    """As `write_atomically`, for a path that the user typed and that must not hold a file yet."""
+def check_absent(path: Path) -> None:
     if exists(path):
         raise UserError(f"{path} already exists. Choose another name, or delete it first.")
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """As `write_atomically`, for a path that the user typed and that must not hold a file yet."""
+    check_absent(path)
     write_atomically(path, data)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.errors import UserError
 from game.lab.fixture import Fixture
 from game.store.careers import enrol_player, list_players
-from game.store.names import key_of
+from game.store.names import player_key
 from game.store.settings import load_settings
 from game.ui.backstage import Backstage
 
@@ -68,8 +68,8 @@ def opened(fixture: Fixture | None = None, player: str | None = None) -> Iterato
 
 def _enrolled(name: str) -> str:
     """A known player's file is not opened here: if it is damaged, they can still play unrated."""
-    known = {key_of(player): player for player in list_players()}
-    return known.get(key_of(name)) or enrol_player(name)
+    known = {player_key(player): player for player in list_players()}
+    return known.get(player_key(name)) or enrol_player(name)
 
 
 def _start_pygame() -> None:

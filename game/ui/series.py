@@ -26,7 +26,6 @@ class Series:
             app.backstage.workers,
             app.settings,
             fixture.difficulty,
-            self.ledger.career,
         )
         self.session.evolving &= before.session.evolving if before else fixture.evolving
         if before:
@@ -48,7 +47,7 @@ class Series:
 
     def start_round(self, level: Level, options: Options) -> Match:
         session, direction = self.session, self.session.direction
-        direction.director.share = self._app.settings.win_share
+        direction.share, direction.career = self._app.settings.win_share, self.ledger.read()
         self.desk.begin_round()
         match = session.start_round(level, options)
         if direction.is_dynamic and not self.fixture.opponent:
@@ -70,4 +69,4 @@ class Series:
     def keep_career(self) -> None:
         """It touches the disk only when a rated match has just ended."""
         with self._app.reporting():
-            self.ledger.keep(self.session.direction.director.career)
+            self.ledger.keep(self.session.direction.career)

@@ -11,9 +11,9 @@ def test_balance_repeats_itself_and_leaves_no_profile(redqueen, home):
 
 
 def test_the_director_narrows_the_gap_that_a_fixed_opponent_leaves(redqueen):
-    fixed = redqueen("balance duel veteran@0.9 --games 10 --difficulty NORMAL --no-evolution")
+    fixed = redqueen("balance duel veteran@0.9 --games 25 --difficulty NORMAL --no-evolution")
     assert (set(fixed["results"]), fixed["replacements"]) == ({"win"}, 0)
-    dynamic = redqueen("balance duel veteran@0.9 --games 10")
+    dynamic = redqueen("balance duel veteran@0.9 --games 25")
     assert "loss" in dynamic["results"]
     assert dynamic["mean_gap"] < fixed["mean_gap"] / 2
 
@@ -31,7 +31,10 @@ def test_a_bad_option_is_refused(redqueen, option):
 
 
 def test_roster_rates_a_bot_higher_with_fewer_limits(redqueen, tmp_path):
-    (rival,) = redqueen("roster duel champion --games 2 --out rated.json")["rivals"]
+    rated = redqueen("roster duel champion --games 2 --out rated.json")
+    assert rated["players"] == redqueen("roster duel")["players"]
+    assert rated["players"] != redqueen("roster duel champion --games 2 --afresh")["players"]
+    (rival,) = rated["rivals"]
     assert rival["ratings"][0] < 50 < rival["ratings"][-1]
     assert "exists" in redqueen("roster duel --out rated.json")
     assert "no network" in redqueen("roster duel veteran")

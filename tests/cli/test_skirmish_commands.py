@@ -78,7 +78,7 @@ def test_a_strategy_network_travels_with_its_trees(redqueen):
     ("command", "advice"),
     [
         ("train skirmish --method rtneat", "Use gp, coevolve, neat"),
-        ("train duel --method neat", "Use rtneat, gp, coevolve"),
+        ("train duel --method neat --fitness maxwar", "victory, gentle, match"),
         ("train skirmish --fitness papr", "paper"),
         ("train skirmish --role sqad", "squad"),
         ("match skirmish idle --level brook --players 4", "seats 2 players"),

@@ -16,9 +16,11 @@ from game.lab.difficulty import Difficulty
 from game.lab.session import Session
 from game.lab.workers import InlineWorker
 from game.modes.bot import PERSON
+from game.modes.mode import Options
 from game.modes.registry import MODES
 from game.sim.ticks import TICKS_PER_SECOND
 from game.store.bots import find_bot, save_bot
+from game.store.levels import find_levels
 from game.store.rosters import bot_of, load_roster
 from game.store.settings import Settings
 
@@ -120,7 +122,7 @@ def test_with_evolution_alone_it_breeds_at_a_steady_skill_and_is_unrated(mode):
     session.advance(sys.maxsize)
     session.start_round(level_of(mode))
     assert session.opponent is first
-    assert session.direction.director.career == rated(50)
+    assert session.direction.career == rated(50)
 
 
 def test_easy_normal_and_hard_rise(mode):
@@ -161,11 +163,47 @@ def test_either_switch_works_in_mid_match_and_the_evolved_opponent_can_be_kept(m
     assert kept.members and kept.tree == session.opponent.tree
 
 
+def test_switching_evolution_cannot_freeze_an_eased_opponent_in_a_rated_match(mode):
+    session = begin(mode)
+    assert not session.direction.unrated
+    session.evolving = False
+    assert "switched" in session.direction.unrated
+
+
+def test_a_look_at_dynamic_difficulty_costs_an_opponent_no_skill_or_members(mode):
+    bot = find_bot(mode, "fresh" if mode.school else "winfast")
+    session = begin(mode, opponent=bot, career=rated(20), settings=Settings(rehearsal_budget=5))
+    jobs(session, 1).direction.is_dynamic = True
+    assert skills_of(jobs(session, 1).match)[0] < 1
+    assert len(session.champion("Kept", whole=True).members) >= len(bot.members)
+    session.direction.is_dynamic = False
+    session.advance(mode.challenge.reading_ticks)
+    assert set(skills_of(session.match)) == {1}
+
+
+def test_a_named_tree_is_matched_to_the_player_and_the_career_is_left_alone(mode):
+    session = begin(
+        mode, "veteran", mode.bots["veteran"], difficulty=Difficulty.DYNAMIC, career=rated(30)
+    )
+    reports = list(islice(play_career(session, [level_of(mode)]), 4))
+    assert reports[-1].level > reports[0].level + 10
+    assert session.direction.career == rated(30)
+
+
+def test_only_a_match_of_one_against_one_is_rated(mode):
+    options = Options(squad=2, players=3)
+    session = begin(mode, evolving=False)
+    session.start_round(find_levels(mode, None, options)[0], options)
+    session.advance(sys.maxsize)
+    is_alone = mode.name == "arena"  # which has no use for either option
+    assert (session.direction.career != rated(50)) == is_alone
+
+
 def test_a_spoilt_match_leaves_the_career_alone(mode):
     session = begin(mode, evolving=False)
     session.direction.spoil("you looked")
     session.advance(sys.maxsize)
-    assert (session.direction.director.career, session.direction.verdict) == (rated(50), None)
+    assert (session.direction.career, session.direction.verdict) == (rated(50), None)
 
 
 def test_a_person_who_does_nothing_gets_no_ease(mode):

@@ -16,7 +16,7 @@ from game.modes.skirmish.world import Stance
 from game.sim.ticks import seconds
 from game.store.bots import find_bot
 from game.store.levels import find_level
-from tests.battlefield import SKIRMISH, Field, tree_bot
+from tests.battlefield import SKIRMISH, Field
 
 LEVEL = SKIRMISH.generate(1, 32, 32)
 
@@ -69,9 +69,7 @@ def test_the_likeness_keeps_the_players_pace():
 
 
 def test_going_back_to_a_snapshot_leaves_nothing_of_a_larger_game():
-    match = SKIRMISH.start(
-        SKIRMISH.generate(1, 64, 64), *[tree_bot("selector[buildMex, buildSolar]")] * 2, 0
-    )
+    match = SKIRMISH.start(SKIRMISH.generate(1, 96, 96), *[SKIRMISH.bots["boomer"]] * 2, 0)
     match.advance(10)
     snapshot, units, slots = (
         match.snapshot(),

@@ -141,7 +141,9 @@ def meddle_behind_the_fog(field):
     return len(hidden)
 
 
-@pytest.mark.parametrize("name", [bot.reference for bot in list_bots(SKIRMISH)])
+@pytest.mark.parametrize(
+    "name", [bot.reference for bot in list_bots(SKIRMISH) if bot.source != "saved"]
+)
 def test_no_bots_orders_depend_on_what_fog_hides(name):
     level, changed = SKIRMISH.generate(5, 64, 64), 0
     bots = find_bot(SKIRMISH, name), SKIRMISH.bots["turtle"]

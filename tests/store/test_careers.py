@@ -31,6 +31,10 @@ def test_a_name_is_only_text(home):
     assert [path.name for path in home.rglob("*.json")] == ["player-con.json"]
 
 
+def test_names_that_differ_only_in_their_vowel_marks_are_two_players():
+    assert [enrol_player(name) for name in ("दिन", "दान")] == ["दिन", "दान"]
+
+
 @pytest.mark.parametrize("name", ["", "!!", "x" * 41, "a\0b"])
 def test_a_name_that_cannot_be_kept_is_refused(name):
     with pytest.raises(UserError, match="player's name"):

@@ -47,14 +47,14 @@ def test_each_rated_round_is_saved_at_once_and_the_run_sets_no_record(sit_down):
     assert person.play.game.contest.score > best_score("arena") == 0
     assert "no record counts" in person.reads()
     person.press("return")
-    assert person.play.session.direction.director.career == career
+    assert person.play.session.direction.career == career
 
 
 def test_the_switches_work_by_key_and_from_the_pause_menu(sit_down):
     person = sit_down("duel")
+    assert not person.play.session.direction.unrated
     person.press("v")
     assert "between matches only" in person.reads()
-    assert not person.play.session.direction.unrated
     person.press("escape")
     person.click("Dynamic difficulty on")
     person.assert_legible()
@@ -64,7 +64,7 @@ def test_the_switches_work_by_key_and_from_the_pause_menu(sit_down):
     assert "unrated" in person.reads()
     person.assert_legible()
     see_the_result(person)
-    assert "Unrated, because dynamic difficulty was switched." in person.reads()
+    assert "Unrated, because evolution was switched." in person.reads()
     assert list_players() == []
     person.press("r")
     assert "EVOLUTION OFF DYNAMIC LEVEL" in person.reads() and "unrated" not in person.reads()

@@ -10,6 +10,7 @@ from game.modes.challenge import Panel, Reading, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.skirmish.bots.strategy import Phase
 from game.modes.skirmish.kinds import NAMES, SOLDIERS
+from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.stage import SkirmishStage
 from game.modes.skirmish.terms import is_idle, terms_in
@@ -51,8 +52,8 @@ class SkirmishChallenge:
             bias_rate=0.3,
             bias_power=0.4,
         ),
-        interval=seconds(20),
-        horizon=seconds(40),
+        interval=seconds(40),
+        horizon=seconds(80),
         lineup=1,
     )
     panel = Panel(
@@ -75,6 +76,10 @@ class SkirmishChallenge:
 
     def edge(self, options: Options) -> float:
         return 0.0
+
+    def irregularity(self, level: Level, options: Options) -> str | None:
+        players = options.players or len(starts_of(level))
+        return "there were more than two players" if players > 2 else None
 
     def stage(self, level: Level, snapshot: Snapshot) -> SkirmishStage:
         return SkirmishStage(level, snapshot)

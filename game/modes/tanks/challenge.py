@@ -44,6 +44,9 @@ class _TankChallenge:
     def edge(self, options: Options) -> float:
         return _POINTS_AN_UPGRADE * len(options.upgrades)
 
+    def irregularity(self, level: Level, options: Options) -> str | None:
+        return None
+
     def conduct_in(self, match: Match) -> Tallies:
         tanks = cast(TankMatch, match)
         return cast(Tallies, tanks.tallies[tanks.roster].sum(axis=0))
@@ -85,6 +88,9 @@ class DuelChallenge(_TankChallenge):
         duel = cast(DuelMatch, match)
         blue, orange = duel.sides
         return _reading(duel, {"hits": float(orange.wounds)}, {"hits": float(blue.wounds)})
+
+    def irregularity(self, level: Level, options: Options) -> str | None:
+        return "it was between squads" if options.squad > 1 else None
 
     def stage(self, level: Level, snapshot: Snapshot) -> TankStage:
         return TankStage(DuelMatch, level, snapshot)

@@ -33,7 +33,7 @@ class Herald:
             banners.say("rating", f"Unrated, because {direction.unrated}", style.GOLD)
         may_speak = session.match.ticks >= self._quiet_until and not banners.is_saying(LEARNING)
         is_news = direction.replacements and direction.replacements[-1].style != self._style
-        if may_speak and is_news and (self._tells_strategy or session.is_matching):
+        if may_speak and is_news and (self._tells_strategy or direction.is_dynamic):
             self._style = direction.replacements[-1].style
             self._quiet_until = session.match.ticks + _QUIET_TICKS
             banners.say(LEARNING, f"It changes strategy: {self._style}", style.GOLD)

@@ -8,26 +8,33 @@ from game.store.rosters import Kit
 
 
 class Ledger:
-    """It outlasts retries, so that the file is read, and any damage reported, only once."""
+    """It outlasts retries, so that damage is reported only once."""
 
     def __init__(self, player: str | None, mode: Mode) -> None:
         """A bot that is watched is no `player`: its career lasts only as long as the game."""
         self._player, self._mode = player, mode
-        self.career: Career[Kit] = Career()
+        self._career: Career[Kit] = Career()
         self._unreported: UserError | None = None
-        if player:
+        self.is_damaged = False
+
+    def read(self) -> Career[Kit]:
+        """Before each match, since another window may have played or reset it."""
+        if self._player and not self.is_damaged:
             try:
-                self.career = load_career(player, mode)
+                self._career = load_career(self._player, self._mode)
             except UserError as error:
-                self._unreported = error
-        self.is_damaged = self._unreported is not None
+                self._unreported, self.is_damaged = error, True
+        return self._career
 
     def keep(self, career: Career[Kit]) -> None:
-        """Save it if it has changed. Each fault with the file is raised once."""
+        """Add its latest match to the file, if that is new. Each fault is raised once."""
         if error := self._unreported:
             self._unreported = None
             raise UserError(f"{error} Until then, matches are unrated.")
-        if career is not self.career:
-            self.career = career
-            if self._player:
-                save_career(self._player, self._mode, career)
+        before, self._career = self._career, career
+        if self._player and career is not before:
+            heirs = (each for each in career.gained if each not in before.gained)
+            stored = load_career(self._player, self._mode)
+            save_career(
+                self._player, self._mode, stored.after(career.bouts[-1], career.strain, heirs)
+            )

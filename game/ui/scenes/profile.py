@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.careers import list_players, load_career, save_career
-from game.store.names import key_of
+from game.store.names import player_key
 from game.store.rosters import Kit
 from game.ui import keys, style
 from game.ui.app import App
@@ -82,7 +82,7 @@ class Profile(Page):
 
     def _list_players(self) -> None:
         present = self.app.settings.player
-        others = (name for name in list_players() if key_of(name) != key_of(present))
+        others = (name for name in list_players() if player_key(name) != player_key(present))
         names = sorted([present, *others], key=str.casefold)
         rows = [Row(name, name) for name in names]
         self._players = ListBox(_LIST, "Player", rows, names.index(present))
