@@ -38,6 +38,7 @@ STYLES = {
 }
 PLACEMENT, COUNTED = 5, 50  # matches in each career
 _BEFORE_JUMP, _TO_RECOVER, _AFTER_JUMP = 15, 8, 8
+_CLEAR_LEAD = 2.0
 _IDLERS = SKILLS[1::2]
 
 
@@ -55,7 +56,7 @@ class Plan:
 
 class Played(NamedTuple):
     report: Report
-    late_lead: float  # the player's, two thirds of the way through
+    first_lead: float  # the player's, when either side first led clearly, or else 0
     seconds: float  # of the processor's
 
 
@@ -80,9 +81,10 @@ def play(plan: Plan) -> list[Played]:
             session.advance(plan.idle_ticks)
             match.replant(0, session.first.tree)
         session.advance(sys.maxsize)
-        late = session.direction.samples[2 * len(session.direction.samples) // 3]
+        leads = (sample.ours - sample.theirs for sample in session.direction.samples)
+        first_lead = next((lead for lead in leads if abs(lead) > _CLEAR_LEAD), 0.0)
         seconds = time.process_time() - start
-        played.append(Played(report_on(session), late.ours - late.theirs, seconds))
+        played.append(Played(report_on(session), first_lead, seconds))
     return played
 
 
@@ -126,6 +128,11 @@ def share(careers: Careers) -> float:
     return fmean(RESULTS[each.report.outcome] for career in careers for each in career)
 
 
+def leaders_share(careers: Careers) -> float:
+    led = (each for career in careers for each in career if each.first_lead)
+    return fmean(abs(RESULTS[each.report.outcome] - (each.first_lead < 0)) for each in led)
+
+
 def pooled(runs: dict[str, Careers]) -> Careers:
     return [career for careers in runs.values() for career in careers]
 
@@ -149,7 +156,6 @@ def report_feel(both: Careers, roster: Careers, fixed: Careers) -> None:
         [[RESULTS[each.report.outcome] for each in career] for career in both],
     )
     earlier, later = zip(*(pair for career in results for pair in pairwise(career)), strict=True)
-    leading = [[each for each in matches if each.late_lead > gap]]
     seconds = mean(both, "ticks") / TICKS_PER_SECOND
     print(
         f"{len(matches)} matches of {seconds:.0f} s, "
@@ -158,7 +164,8 @@ def report_feel(both: Careers, roster: Careers, fixed: Careers) -> None:
         f"The gap is {gap / mean(fixed, 'gap'):.2f} of normal's, and "
         f"{gap / mean(roster, 'gap'):.2f} of the roster's alone.\n"
         f"Consecutive results correlate by {correlation(earlier, later):+.2f}.\n"
-        f"A lead above that gap, two thirds of the way, wins {share(leading):.0%}.\n"
+        f"The first to lead by {_CLEAR_LEAD:g} wins {leaders_share(both):.0%}, "
+        f"and {leaders_share(roster):.0%} with the roster alone.\n"
         f"All of it takes {fmean(each.seconds for each in matches) / seconds:.2%} of a core."
     )
 

@@ -23,7 +23,6 @@ class Bout(msgspec.Struct, frozen=True, array_like=True):
 
 class Career(msgspec.Struct, Generic[Brain], frozen=True):
     bouts: tuple[Bout, ...] = ()
-    strain: Points = 0.0  # how far the player's form has lately been from their rating
     # Opponents that evolved against this player, oldest first.
     gained: Annotated[tuple[Rival[Brain], ...], Meta(max_length=MOST_GAINED)] = ()
 
@@ -31,5 +30,5 @@ class Career(msgspec.Struct, Generic[Brain], frozen=True):
     def rating(self) -> Rating | None:
         return self.bouts[-1].rating if self.bouts else None
 
-    def after(self, bout: Bout, strain: float, heirs: Iterable[Rival[Brain]]) -> "Career[Brain]":
-        return Career((*self.bouts, bout), strain, (*self.gained, *heirs)[-MOST_GAINED:])
+    def after(self, bout: Bout, heirs: Iterable[Rival[Brain]]) -> "Career[Brain]":
+        return Career((*self.bouts, bout), (*self.gained, *heirs)[-MOST_GAINED:])

@@ -27,7 +27,7 @@ class Helm:
     def __init__(self, temper: Temper, start: float, aim: float = 0.0) -> None:
         """`aim` is the lead that the player should have."""
         self.temper, self.start, self.aim = temper, start, aim
-        self.level = start
+        self.level, self.has_steered = start, False
         self.ceiling = math.inf  # the best that this opponent can play
         self._lead = self._trend = self._pause = self._idled = 0.0
 
@@ -57,4 +57,5 @@ class Helm:
         """Move toward the level that the lead calls for, and return the level reached."""
         wanted, step = self.start + self.temper.gain * self.pull, self.temper.pace * seconds
         self.level += min(max(wanted - self.level, -step), step)
+        self.has_steered = True
         return self.level

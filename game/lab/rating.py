@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from game.store.rosters import Kit, Roster, kit_of
 
 _RIDGE = 0.02  # keeps the rating of one who never wins, or never loses, finite
 _LEAST_RISE = 0.05  # points from one skill to the next
+_MOST_LEVELS, _STYLE_LEVELS = 48, 6  # that are generated, to rate a bot and to name its style
 
 
 class _Pairing(NamedTuple):
@@ -80,16 +82,17 @@ def rate_roster(
     )
 
 
-def _levels(mode: Mode, seed: int) -> Sequence[Level]:
+@lru_cache(maxsize=2)
+def _levels(mode: Mode, seed: int, count: int) -> Sequence[Level]:
     size = mode.challenge.panel.size
     if not size:
         return find_levels(mode, None)
-    return [mode.generate(derive_seed(seed, "rating", number), *size) for number in range(6)]
+    return [mode.generate(derive_seed(seed, "rating", number), *size) for number in range(count)]
 
 
 def _play(pairing: _Pairing) -> float:
     mode, total = MODES[pairing.mode], 0.0
-    levels = _levels(mode, pairing.seed)
+    levels = _levels(mode, pairing.seed, min(pairing.games, _MOST_LEVELS))
     for game in range(pairing.games):
         level, seed = levels[game % len(levels)], derive_seed(pairing.seed, game)
         match = mode.start(level, pairing.player, pairing.opponent, seed)
@@ -110,7 +113,7 @@ def _rival(mode: Mode, bot: Bot, ratings: Floats, player: Bot) -> Rival[Kit]:
 
 def _style_of(mode: Mode, bot: Bot, player: Bot) -> str:
     challenge, conduct = mode.challenge, []
-    for seed, level in enumerate(_levels(mode, 0)):
+    for seed, level in enumerate(_levels(mode, 0, _STYLE_LEVELS)):
         match = mode.start(level, player, bot, seed)
         while not match.outcome:
             match.advance(challenge.tryouts.horizon)

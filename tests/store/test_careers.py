@@ -14,7 +14,7 @@ DUEL, SKIRMISH = MODES["duel"], MODES["skirmish"]
 
 
 def career(mode):
-    return Career((Bout(0.5, Rating(41.5, 6), 44, "Rushers"),), 2.0, load_roster(mode).rivals[:1])
+    return Career((Bout(0.5, Rating(41.5, 6), 44, "Rushers"),), load_roster(mode).rivals[:1])
 
 
 def test_each_player_has_a_career_in_each_mode():

@@ -6,7 +6,7 @@ from tests.scenes import DUEL
 
 
 def won(career, mu):
-    return career.after(Bout(1.0, Rating(mu, 3.0), mu, "Plain"), 0.0, ())
+    return career.after(Bout(1.0, Rating(mu, 3.0), mu, "Plain"), ())
 
 
 def test_two_windows_lose_none_of_each_others_matches_and_undo_no_reset():

@@ -58,7 +58,7 @@ class SkirmishChallenge:
     )
     panel = Panel(
         (*(f"veteran@{skill}" for skill in (0.6, 0.2, 1, 0.05, 0.35)), "boomer"),
-        (0.0, 0.15, 0.3, 0.5, 0.75, 1.0),
+        (0.0, 0.15, 0.3, 0.5, 0.75, 0.95, 0.975, 1.0),
         size=(32, 32),
     )
 

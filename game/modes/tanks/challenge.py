@@ -79,7 +79,7 @@ class DuelChallenge(_TankChallenge):
     """The damage that each side has dealt. Kills are no term, so a bout that is won stays won."""
 
     weights: Weights = {"hits": 0.755}  # noqa: RUF012
-    temper = Temper(gain=8.0, foresight=2.0, reach=16.0, pace=3.0, grace=2.0, patience=3.0)
+    temper = Temper(gain=5.0, foresight=2.0, reach=10.0, pace=2.0, grace=2.0, patience=3.0)
     reading_ticks = TICKS_PER_SECOND // 2
     tryouts = Tryouts(_SEARCH, seconds(4), seconds(8), lineup=1)
     panel = Panel(_VETERANS, (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0))

@@ -35,6 +35,4 @@ class Ledger:
         if self._player and career is not before:
             heirs = (each for each in career.gained if each not in before.gained)
             stored = load_career(self._player, self._mode)
-            save_career(
-                self._player, self._mode, stored.after(career.bouts[-1], career.strain, heirs)
-            )
+            save_career(self._player, self._mode, stored.after(career.bouts[-1], heirs))

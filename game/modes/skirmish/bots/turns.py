@@ -22,6 +22,7 @@ from game.sim.ticks import TICKS_PER_SECOND, seconds
 # A person's limits. Each rises in a straight line from a skill of 0 to one of 1.
 _ALERTNESS = (0.1, 1.0)  # the chance that a tree gets its turn
 _ORDERS_A_MINUTE = (8.0, 80.0)
+_LAST_STRETCH = 0.05  # of skill, over which the orders rise tenfold more, so that 1 is no leap
 _MOST_ORDERS_AT_ONCE = 4.0
 _TURNS_A_MINUTE = seconds(60) / DECISION_TICKS
 _NEW_PLACE = 3.0  # a flag that moves this far has been given a new order
@@ -34,6 +35,7 @@ def take_turn(world: World, player: Player, forest: Forest) -> None:
     """A person who has handed their workers over keeps the commander, factories and flags."""
     number, commander = player.number, world.units[player.commander]
     gain = _ORDERS_A_MINUTE[0] + player.skill * (_ORDERS_A_MINUTE[1] - _ORDERS_A_MINUTE[0])
+    gain /= min(max((1.0 - player.skill) / _LAST_STRETCH, 0.1), 1.0)
     player.attention = min(player.attention + gain / _TURNS_A_MINUTE, _MOST_ORDERS_AT_ONCE)
     if player.is_bot:
         if not player.had_factory and commander.order_count == 0:
