@@ -51,7 +51,7 @@ class PauseMenu(Dialog):
         if unrated := play.session.direction.unrated:
             note = f"Unrated, because {unrated}."
         else:
-            note = "Switching difficulty makes this match unrated." * play.series.is_rated
+            note = "Switching either makes this match unrated." * play.series.is_rated
         canvas.text(note, (x, y - 6), style.SMALL, style.MUTED, width=self.body.width)
 
     def _describe_leaving(self) -> str:
