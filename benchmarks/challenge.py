@@ -15,10 +15,11 @@ import numpy as np
 
 from ai.difficulty.challenge import Floats, fit_weights
 from game.lab.workers import Workers
-from game.modes.challenge import Weights, play_forward
+from game.modes.challenge import play_forward
 from game.modes.outcome import RESULTS
 from game.modes.registry import MODES
 from game.modes.skirmish.terms import PAPER_WEIGHTS
+from game.modes.weights import Weights
 from game.store.bots import find_bot
 
 _GAMES = {"arena": 2000, "duel": 4000, "skirmish": 1000}  # half to fit, and half held out

@@ -127,7 +127,7 @@ class Candidates:
         for slot in self._tried(self._able(level)):
             self.search.tell_one(slot, 1.0, merit(self.dossiers[slot]))
         if (newborn := self.search.ask(self._kept)) is not None:
-            parent = self.dossiers[self.search.parent]
+            parent = self.dossiers[self.search.parentage.parent]
             self.dossiers[newborn] = Dossier(parent.style, parent.curve.shifted(-toll))
 
     def best(self, level: float, merit: Merit, count: int) -> list[int]:

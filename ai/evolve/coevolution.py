@@ -57,15 +57,16 @@ class Coevolution:
     ) -> None:
         if hall_games < 0 or hall_size < 1:
             raise ValueError("hall_games cannot be negative, and hall_size must be at least 1")
-        self._search = GpSearch(leaves, settings, seed, seeds)
+        self.breeder = GpSearch(leaves, settings, seed, seeds)
         self._hall_games, self._hall_size = hall_games, hall_size
         self._hall: list[list[Gene]] = []
         self._pairings: list[Pairing] = []
+        self.fitnesses: list[float] = []  # of the generation that ended last
         self._begin()
 
     @property
     def generation(self) -> int:
-        return self._search.generation
+        return self.breeder.generation
 
     @property
     def hall_of_fame(self) -> list[Tree]:
@@ -86,35 +87,35 @@ class Coevolution:
         try:
             self._pairings = self._tournament.send(self._told[-1])
         except StopIteration as end:
-            fitnesses: list[float] = end.value
-            winner = self._search.state().genomes[fitnesses.index(max(fitnesses))]
+            self.fitnesses = fitnesses = end.value
+            winner = list(self.breeder.genomes[fitnesses.index(max(fitnesses))])
             self._hall = [*(past for past in self._hall if past != winner), winner]
             if len(self._hall) > self._hall_size:  # thin it out at random, so that old styles stay
                 del self._hall[self._random.randrange(self._hall_size)]
-            statistics = self._search.tell(fitnesses)
+            statistics = self.breeder.tell(fitnesses)
             self._begin()
             return statistics
         return None
 
     def state(self) -> CoevolutionState:
         return CoevolutionState(
-            self._search.state(), self._hall_games, self._hall_size, self._hall, self._told.copy()
+            self.breeder.state(), self._hall_games, self._hall_size, self._hall, self._told.copy()
         )
 
     @classmethod
     def restore(cls, leaves: Leaves | Parts, state: CoevolutionState) -> Self:
         settings = state.search.settings
         search = cls(leaves, settings, hall_games=state.hall_games, hall_size=state.hall_size)
-        search._search, search._hall = GpSearch.restore(leaves, state.search), state.hall
+        search.breeder, search._hall = GpSearch.restore(leaves, state.search), state.hall
         search._begin()
         for results in state.told:
             search.tell(results)
         return search
 
     def _begin(self) -> None:
-        self._random = Random(f"{self._search.seed} {self.generation}")
+        self._random = Random(f"{self.breeder.seed} {self.generation}")
         self._told: list[list[float]] = []
-        self._tournament = self._judge(self._search.ask())
+        self._tournament = self._judge(self.breeder.ask())
         self._pairings = next(self._tournament)
 
     def _judge(self, trees: list[Tree]) -> Games[list[float]]:

@@ -9,12 +9,13 @@ from typing import Self
 
 import msgspec
 
+from ai.evolve.genealogy import COPIED, Parentage
 from ai.evolve.grammar import Gene, tree_of
 from ai.evolve.joint import JointGrammar
 from ai.evolve.selection import selector
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics, measure
-from ai.evolve.variation import OPERATORS
+from ai.evolve.variation import OPERATORS, Operator, crossover
 from ai.randomness import private_random
 from ai.trees.leaves import Leaves
 from ai.trees.parts import Parts, check_parts
@@ -59,9 +60,15 @@ class GpSearch:
             check_parts(tree, parts)
         founders = [self._grammar.genome_of(tree) for tree in seeds]
         self.generation = 0
+        self.parentage: list[Parentage] = []  # of the generation that the last `tell` bred
         self._first: Statistics | None = None
         with private_random(self.seed, 0):
             self._genomes = list(islice(self._found(founders), settings.population))
+
+    @property
+    def genomes(self) -> Sequence[Genome]:
+        """The present generation, in the form in which it is bred."""
+        return self._genomes
 
     def ask(self) -> list[Tree]:
         """The present generation. Asking again before `tell` gives the same."""
@@ -76,7 +83,8 @@ class GpSearch:
         statistics = measure(self.generation, self._genomes, fitnesses, self._first)
         self._first = self._first or statistics
         with private_random(self.seed, self.generation):
-            self._genomes = list(islice(self._breed(fitnesses), self.settings.population))
+            brood = list(islice(self._breed(fitnesses), self.settings.population))
+        self._genomes, self.parentage = [each for each, _ in brood], [each for _, each in brood]
         return statistics
 
     def state(self) -> GpState:
@@ -93,25 +101,30 @@ class GpSearch:
         yield from founders
         mutants = max(0, int(_SEEDED_SHARE * self.settings.population) - len(founders))
         for founder in islice(cycle(founders), mutants):
-            yield self._child_of(founder, random.choice(founders))
+            yield self._child_of(founder, random.choice(founders))[0]
         while True:
             yield self._grammar.random_genome()
 
-    def _breed(self, fitnesses: list[float]) -> Iterator[Genome]:
+    def _breed(self, fitnesses: list[float]) -> Iterator[tuple[Genome, Parentage]]:
         genomes, settings = self._genomes, self.settings
         sizes = [len(genome) for genome in genomes]
         merits = [
             fit - settings.parsimony * size for fit, size in zip(fitnesses, sizes, strict=True)
         ]
         ranking = sorted(range(len(genomes)), key=lambda at: (-merits[at], sizes[at]))
-        different = dict.fromkeys(tuple(genomes[at]) for at in ranking)
-        yield from map(list, islice(different, settings.elites))
+        different: dict[tuple[Gene, ...], int] = {}
+        for at in ranking:
+            different.setdefault(tuple(genomes[at]), at)
+        for at in islice(different.values(), settings.elites):
+            yield list(genomes[at]), Parentage(at, None, COPIED)
         select, mean_size = selector(merits, settings), fmean(sizes)
         while True:
-            child = self._child_of(genomes[select()], genomes[select()])
+            parent, mate = select(), select()
+            child, operator = self._child_of(genomes[parent], genomes[mate])
             if len(child) <= mean_size or random.random() >= settings.tarpeian:
-                yield child
+                name = COPIED if child == genomes[parent] else operator.__name__.replace("_", " ")
+                yield child, Parentage(parent, mate if operator is crossover else None, name)
 
-    def _child_of(self, parent: Genome, mate: Genome) -> Genome:
+    def _child_of(self, parent: Genome, mate: Genome) -> tuple[Genome, Operator]:
         (operator,) = random.choices(OPERATORS, self._weights)
-        return self._grammar.vary(operator, parent, mate)
+        return self._grammar.vary(operator, parent, mate), operator

@@ -7,11 +7,12 @@ from typing import Self
 import msgspec
 import numpy as np
 
+from ai.evolve.genealogy import COPIED, Parentage
 from ai.nets.blueprint import Blueprint
 from ai.nets.breeding import Breeder
 from ai.nets.genome import Genome
 from ai.nets.naming import Naming
-from ai.nets.selection import choose_parents
+from ai.nets.selection import choose_parents, parentage_of
 from ai.nets.settings import NeatSettings
 from ai.nets.speciation import Speciation
 from ai.nets.state import SEED_LIMIT
@@ -47,14 +48,17 @@ class Neat:
         founders: Sequence[Blueprint] = (),
     ) -> None:
         self.settings, self.generation, self._seed = settings, 0, seed % SEED_LIMIT
-        self._naming = Naming(inputs, outputs)
-        wirings = self._naming.renumber(founders[: settings.population])
+        self.naming = Naming(inputs, outputs)
+        wirings = self.naming.renumber(founders[: settings.population])
         self._breeder = Breeder.after(wirings, len(inputs), len(outputs), settings)
-        self._members = list(self._breeder.first_generation(wirings, self._seed))
+        self.wirings = list(self._breeder.first_generation(wirings, self._seed))
+        # From the last `tell`: the species of those that were tried, and whence the new ones came.
+        self.species: list[int] = []
+        self.parentage: list[Parentage] = []
 
     def ask(self) -> list[Blueprint]:
         """The present generation. Asking again before `tell` gives the same."""
-        return [self._naming.blueprint(wiring) for wiring in self._members]
+        return [self.naming.blueprint(wiring) for wiring in self.wirings]
 
     def tell(self, fitnesses: Sequence[float]) -> None:
         """Higher is better."""
@@ -63,26 +67,29 @@ class Neat:
             raise ValueError(f"tell needs a finite fitness for each of {population} networks")
         ranked = sorted(range(population), key=lambda slot: -fitnesses[slot])
         margins = [fitness - fitnesses[ranked[-1]] for fitness in fitnesses]
-        species, bests = self._species(), dict[int, Wiring[int]]()
+        self.species, bests = self._speciate(), dict[int, int]()
         for slot in ranked:
-            bests.setdefault(species[slot], self._members[slot])
-        genomes = [Genome.from_wiring(wiring) for wiring in self._members]
-        self._members = list(bests.values())[: max(1, int(_MOST_ELITES * population))]
+            bests.setdefault(self.species[slot], slot)
+        genomes = [Genome.from_wiring(wiring) for wiring in self.wirings]
+        elites = list(bests.values())[: max(1, int(_MOST_ELITES * population))]
+        self.wirings = [self.wirings[slot] for slot in elites]
+        self.parentage = [Parentage(slot, None, COPIED) for slot in elites]
         self.generation += 1
-        for slot in range(len(self._members), population):
+        for slot in range(len(self.wirings), population):
             with private_random(self._seed, key=self.generation * population + slot):
-                fitter, other = choose_parents(ranked, margins, species, self.settings)
-                self._members.append(self._breeder.child(genomes[fitter], genomes[other]).wiring())
+                fitter, other = choose_parents(ranked, margins, self.species, self.settings)
+                self.wirings.append(self._breeder.child(genomes[fitter], genomes[other]).wiring())
+                self.parentage.append(parentage_of(fitter, other))
 
     def state(self) -> NeatState:
         return NeatState(
-            self._naming.inputs,
-            self._naming.outputs,
+            self.naming.inputs,
+            self.naming.outputs,
             self.settings,
             self._seed,
             self.generation,
             self._breeder.next_neuron,
-            list(self._members),
+            list(self.wirings),
         )
 
     @classmethod
@@ -90,13 +97,13 @@ class Neat:
         search = cls(state.inputs, state.outputs, state.settings, state.seed)
         ends = len(state.inputs), len(state.outputs)
         search._breeder = Breeder(*ends, state.settings, state.next_neuron)
-        search.generation, search._members = state.generation, list(state.members)
+        search.generation, search.wirings = state.generation, list(state.members)
         return search
 
-    def _species(self) -> list[int]:
+    def _speciate(self) -> list[int]:
         speciation = Speciation(self.settings)
-        for slot, wiring in enumerate(self._members):
+        for slot, wiring in enumerate(self.wirings):
             speciation.measure(slot, wiring)
-        speciation.settle(np.arange(len(self._members)))
+        speciation.settle(np.arange(len(self.wirings)))
         species: list[int] = speciation.species.tolist()
         return species

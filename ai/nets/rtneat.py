@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ai.evolve.genealogy import Parentage
 from ai.nets.blueprint import Blueprint
 from ai.nets.breeding import Breeder
 from ai.nets.fitness import combine_objectives, record_scores
@@ -14,7 +15,7 @@ from ai.nets.flatten import flatten_wiring
 from ai.nets.genome import Genome
 from ai.nets.naming import Naming
 from ai.nets.network import Network
-from ai.nets.selection import choose_loser, choose_parents
+from ai.nets.selection import choose_loser, choose_parents, parentage_of
 from ai.nets.settings import NeatSettings
 from ai.nets.speciation import Speciation
 from ai.nets.state import SEED_LIMIT, Member, RtNeatState, check_state
@@ -32,7 +33,7 @@ class RtNeat:
     """
 
     births: int  # the first population does not count
-    parent: int  # the slot of the latest newborn's fitter parent
+    parentage: Parentage  # the latest newborn's, by slot
 
     def __init__(
         self,
@@ -95,7 +96,7 @@ class RtNeat:
             fitter, other = choose_parents(ranked, fitnesses, species, self.settings)
             child = self._breeder.child(self._genome(fitter), self._genome(other))
         self.births += 1
-        self.parent = fitter
+        self.parentage = parentage_of(fitter, other)
         self._place(slot, key, child.wiring())
         self._genomes[slot] = child
         self.ages[slot] = self._totals[slot] = self._spans[slot] = 0.0
@@ -108,6 +109,12 @@ class RtNeat:
         mature = self.ages >= self.settings.maturity
         return self._fitness_among(mature if mature.any() else ~mature)
 
+    def rates(self) -> NDArray[np.float64]:
+        """Each slot's running average on each objective, for each unit of age."""
+        return np.divide(
+            self._totals, self._spans, np.zeros_like(self._totals), where=self._spans > 0
+        )
+
     def ranking(self) -> NDArray[np.intp]:
         """The slots, best first, with the mature before the immature."""
         return self._ranked(self.fitness(), self.ages >= self.settings.maturity)
@@ -115,6 +122,11 @@ class RtNeat:
     def blueprint(self, slot: int) -> Blueprint:
         """The member in `slot`, in a form that can be saved, flattened or used as a founder."""
         return self._naming.blueprint(self._wirings[slot])
+
+    @property
+    def wirings(self) -> Sequence[Wiring[int]]:
+        """The members by slot, in the form in which they are bred."""
+        return self._wirings
 
     def state(self) -> RtNeatState:
         """A snapshot that later calls leave unchanged."""
@@ -170,7 +182,7 @@ class RtNeat:
         self.keys: NDArray[np.int64] = np.zeros(population, np.int64)  # unique, in order of birth
         self.species: NDArray[np.int64] = self._speciation.species
         self.ages: NDArray[np.float64] = np.zeros(population)
-        self.births = self.parent = 0
+        self.births = 0
 
     def _place(self, slot: int, key: int, wiring: Wiring[int]) -> None:
         self.keys[slot] = key

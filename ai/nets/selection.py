@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 
+from ai.evolve.genealogy import Parentage
 from ai.nets.settings import NeatSettings
 
 
@@ -33,6 +34,12 @@ def choose_parents(
         second = _tournament(len(group) - 1, settings.tournament)
         second += second >= first
     return group[min(first, second)], group[max(first, second)]
+
+
+def parentage_of(fitter: int, other: int) -> Parentage:
+    if fitter == other:
+        return Parentage(fitter, None, "mutation")
+    return Parentage(fitter, other, "crossover and mutation")
 
 
 def _tournament(count: int, draws: int) -> int:

@@ -1,10 +1,9 @@
 """`redqueen train`"""
 
-import os
 import shlex
 import signal
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -13,16 +12,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from game.cli.options import BOT_HELP, Json, Levels, ModeName, Seed
-from game.cli.output import printable, progress, report
+from game.cli.options import BOT_HELP, Json, Levels, ModeName
+from game.cli.output import progress, report
 from game.errors import UserError
 from game.lab.methods import Method
 
 if TYPE_CHECKING:
-    from game.lab.training import Training
-
-
-_MOST_USUAL_WORKERS = 8  # a generation has no more jobs than that to share out
+    from game.lab.run import Run
 
 
 class Keep(StrEnum):
@@ -34,9 +30,21 @@ def train(
     mode_name: ModeName,
     name: Annotated[str | None, Option(help="What to call the champion.")] = None,
     out: Annotated[
-        Path | None, Option(metavar="DIR", help="Write champion.json here, not among your bots.")
+        Path | None, Option(metavar="DIR", help="Keep the run here, and not among your bots.")
     ] = None,
-    keep: Annotated[Keep, Option(help="The best tank, or the whole swarm.")] = Keep.BEST,
+    resume: Annotated[
+        bool, Option("--resume", help="Go on with the run in --out, or with your latest.")
+    ] = False,
+    watch: Annotated[bool, Option("--watch", help="Train in the lab's window.")] = False,
+    config: Annotated[Path | None, Option(metavar="FILE", help="Settings, in TOML.")] = None,
+    assignments: Annotated[
+        list[str] | None,
+        Option("--set", metavar="KEY=VALUE", help="One setting, as in search.tournament=3."),
+    ] = None,
+    show_config: Annotated[
+        bool, Option("--show-config", help="Print every setting, and do not train.")
+    ] = False,
+    keep: Annotated[Keep | None, Option(help="The best tank, or the whole swarm.")] = None,
     method: Annotated[
         Method | None,
         Option(case_sensitive=False, help="rtneat and neat breed networks; the others, trees."),
@@ -53,118 +61,106 @@ def train(
         list[str] | None, Option(metavar="BOT", help=f"{BOT_HELP} May be repeated.")
     ] = None,
     founders: Annotated[
-        list[str] | None, Option("--from", metavar="BOT", help="Start from this bot's brain.")
+        list[str] | None,
+        Option("--from", metavar="BOT", help="Start from this bot's brain. May be repeated."),
     ] = None,
     population: Annotated[int | None, Option(min=4, max=1000)] = None,
     field: Annotated[int | None, Option(help="Pupils on the field at once.")] = None,
-    generations: Annotated[int | None, Option(min=1)] = None,
-    seed: Seed = 0,
+    generations: Annotated[int | None, Option(min=1, help="The total to reach.")] = None,
+    seed: Annotated[int | None, Option(help="The same seed gives the same result.")] = None,
     worker_count: Annotated[
-        int | None,
-        Option(
-            "--workers", min=1, max=256, help="Processes. One a core if left out, but for rtneat."
-        ),
+        int | None, Option("--workers", min=1, max=256, help="Processes. One a core if left out.")
+    ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play the games on a Dask scheduler's workers.")
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Breed a champion without a window. Ctrl-C ends it early and keeps the best so far."""
+    """Breed a champion. Ctrl-C ends it early and keeps the best so far."""
+    from game.lab.course import course_for
+    from game.lab.order import Order
+    from game.lab.run import latest_run
+    from game.modes.registry import find_mode
+    from game.store.recipes import choices_in, format_recipe, parse_choice, read_choices, recipe_of
+
+    mode = find_mode(mode_name)
+    written = read_choices(config) if config else {}
+    if find_mode(written.get("mode", mode.name)) is not mode:
+        raise UserError(f"{config} is for {written['mode']}, not {mode.name}. Change one of them.")
+    flags = {"name": name, "keep": keep, "method": method, "role": role, "fitness": fitness}
+    given = flags | {"levels": levels, "against": against, "from": founders, "mode": mode.name}
+    numbers = {"population": population, "field": field, "generations": generations, "seed": seed}
+    typed = {key: value for key, value in (given | numbers).items() if value is not None}
+    layers = written, *map(parse_choice, assignments or ()), typed
+    if show_config:
+        recipe = course_for(recipe_of(*layers)).recipe
+        report(choices_in(recipe), as_json, format_recipe(recipe).rstrip())
+        return
+    if resume:
+        out = out or latest_run(mode.name, recipe_of(*layers).name)
+    order = Order(layers, out, resume, worker_count, cluster)
+    if watch and as_json:
+        raise UserError("--watch opens a window, and prints no JSON. Leave out one of them.")
+    if watch:
+        from game.ui.launch import open_lab_window
+
+        open_lab_window(order)
+        return
+    with order.open() as run:
+        with progress("Loading the simulation"):
+            run.load_code()
+        start = time.perf_counter()
+        with order.workers() as workers, _interruption() as interrupted:
+            run.prepare(workers)
+            _train(run, interrupted)
+            _conclude(run, start, as_json)
+
+
+def _train(run: "Run", interrupted: Event) -> None:
+    with progress("Generations", run.course.generations - run.training.generations) as on_step:
+        while not run.is_done:
+            run.step()
+            on_step()
+            if interrupted.is_set():
+                break
+
+
+def _conclude(run: "Run", start: float, as_json: bool) -> None:
     import msgspec
 
     from game.cli.history import describe_history
-    from game.lab.course import plan_course
-    from game.lab.network_training import NetworkTraining
-    from game.lab.preparing import load_evolution_code, load_match_code
-    from game.lab.training import start_training
-    from game.lab.workers import workers_for
     from game.sim.ticks import TICKS_PER_SECOND
-    from game.store.destination import Destination
+    from game.store.history import Sample, read_history
+    from game.store.run_folder import HISTORY
 
-    course = plan_course(
-        mode_name,
-        method,
-        role=role,
-        against=against,
-        levels=levels,
-        founders=founders,
-        population=population,
-        crowd=field,
-        fitness=fitness,
-        seed=seed,
-    )
-    mode, method = course.mode, course.method
-    if keep == Keep.SWARM and method != Method.RTNEAT:
-        raise UserError(f"--keep swarm is for rtneat. With {method}, the best bot is kept.")
-    destination = Destination(mode, name, out)
-    with progress("Loading the simulation"):
-        load_match_code(mode.name)
-        if not method.breeds_trees:
-            load_evolution_code()
-
-    start = time.perf_counter()
-    generations = generations or course.school.generations
-    usual_count = 1 if method == Method.RTNEAT else min(os.cpu_count() or 1, _MOST_USUAL_WORKERS)
-    with workers_for(worker_count or usual_count) as workers, _interruption() as interrupted:
-        training = start_training(course, workers)
-        with progress("Generations", generations) as on_generation:
-            for _ in range(generations):
-                training.run_generation()
-                on_generation()
-                if interrupted.is_set():
-                    break
-        references = {"--against": against, "--level": levels, "--from": founders}
-        references["--name"] = [destination.name] if name and not out else None
-        origin = _origin(training, references, keep)
-        if keep == Keep.SWARM and isinstance(training, NetworkTraining):
-            champion = training.whole_population(destination.name, origin)
-        else:
-            with progress("Choosing the champion"):
-                champion = training.champion(destination.name, origin)
-        path = destination.save(champion)
-
-    seconds, game_seconds = time.perf_counter() - start, training.ticks / TICKS_PER_SECOND
+    with progress("Choosing the champion"):
+        champion, path, reference = run.crown()
+    training, course, seconds = run.training, run.course, time.perf_counter() - start
     result = {
         "generations": training.generations,
         "evaluations": training.evaluations,
         "best_fitness": training.best_fitness(),
         "champion": str(path),
-        "game_seconds": game_seconds,
+        "game_seconds": training.ticks / TICKS_PER_SECOND,
         "seconds": seconds,
         "digest": training.digest(),
+        "folder": str(run.path),
+        "report": str(run.write_report(champion)),
     }
     story = ""
-    if champion.tree and training.history:
-        result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(training.history)}
-        story = describe_history(training.history, champion.tree) + "\n"
-    flag = "--boss" if course.role == "boss" else "--opponent"
-    reference = shlex.quote(str(path) if out else destination.name)
+    if champion.tree and course.method.breeds_trees:
+        rows = read_history(run.path / HISTORY)
+        history = list(rows) if as_json else Sample(rows).rows
+        result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(history)}
+        story = describe_history(history, champion.tree) + "\n" if history else ""
+    flag, speed = "--boss" if course.role == "boss" else "--opponent", run.seconds_played / seconds
     report(
         result,
         as_json,
-        f"{story}{training.generations} generations in {seconds:.1f} s, at "
-        f"{game_seconds / seconds:,.0f} × real time. Saved {path}.\n"
-        f"Fight it: redqueen play {mode.name} {flag} {reference}",
+        f"{story}{training.generations} generations. It took {seconds:.1f} s, at {speed:,.0f} × "
+        f"real time. Saved {path}.\nIts report is {result['report']}.\n"
+        f"Fight it: redqueen play {course.mode.name} {flag} {shlex.quote(reference)}",
     )
-
-
-def _origin(training: "Training", references: Mapping[str, list[str] | None], keep: Keep) -> str:
-    """The commands that repeat a run. Bots are traded, so files are named without their folders."""
-    from game.lab.course import academy_for
-
-    course = training.course
-    words = ["redqueen", "train", course.mode.name]
-    for flag, names in references.items():
-        for name in names or ():
-            words += flag, printable(Path(name).name)
-    words += "--population", str(course.population)
-    if course.method == Method.RTNEAT:
-        words += "--field", str(course.crowd), "--keep", keep
-    else:
-        words += "--method", course.method, "--role", course.role
-        if len(academy_for(course.mode, course.role).fitnesses) > 1:
-            words += "--fitness", course.fitness
-    words += "--generations", str(training.generations), "--seed", str(course.seed)
-    ancestry = [bot.about for bot in course.founders if bot.about.startswith("redqueen train")]
-    return "; ".join([*ancestry, shlex.join(words)])
 
 
 @contextmanager

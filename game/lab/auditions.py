@@ -1,20 +1,22 @@
 """Trying pupils out on workers. Each game depends on its own seed alone, never on a worker."""
 
+import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple, Self
 
 from game.lab.course import Course, Purpose, academy_for, level_for
 from game.modes.bot import Bot
+from game.modes.mode import Academy, Match
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
+from game.modes.weights import Fitness
 from game.sim.dice import derive_seed
 from game.sim.level import Level
 
-_FEWEST_JOBS, _MOST_GAMES_A_JOB, _TURNS_A_JOB = 8, 100, 4
+_FEWEST_JOBS, _TURNS_A_JOB = 4 * max(os.cpu_count() or 1, 2), 4
 
 
 @dataclass(frozen=True)
@@ -24,13 +26,26 @@ class Venue:
     levels: Sequence[Level]  # with none, generated ones
     seed: int
     purpose: Purpose
-    fitness: str
+    fitness: Fitness
 
     @classmethod
     def of(cls, course: Course, purpose: Purpose) -> Self:
         """A trial is always on generated levels, which no pupil has seen."""
         levels = course.levels if purpose == "training" else ()
         return cls(course.mode.name, course.role, levels, course.seed, purpose, course.fitness)
+
+    @property
+    def academy(self) -> Academy:
+        return academy_for(MODES[self.mode], self.role)
+
+    def setting(self, turn: int) -> tuple[Level, int]:
+        """A turn's level, and the seed of its dice."""
+        level = level_for(self.mode, self.levels, self.seed, self.purpose, turn)
+        return level, derive_seed(self.seed, self.purpose, "dice", turn)
+
+    def open(self, game: "Audition") -> Match:
+        level, seed = self.setting(game.turn)
+        return self.academy.open(level, game.rival, game.pupil, seed, self.fitness)
 
 
 class Audition(NamedTuple):
@@ -45,21 +60,20 @@ class Showing(NamedTuple):
     ticks: int
 
 
-def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> list[Showing]:
+def running_order(auditions: Sequence[Audition]) -> list[int]:
     # Sending a pupil and staging a game each cost a good part of playing one. So that a job shares
     # both, it takes a few pupils through a few turns.
-    order = sorted(range(len(auditions)), key=lambda at: auditions[at].turn // _TURNS_A_JOB)
-    size = min(-(-len(order) // _FEWEST_JOBS), _MOST_GAMES_A_JOB)
-    jobs = [
-        [auditions[at] for at in order[start : start + size]]
-        for start in range(0, len(order), size)
-    ]
-    showings = chain.from_iterable(workers.map(_hold_batch, [venue] * len(jobs), jobs))
-    return [showing for _, showing in sorted(zip(order, showings, strict=True))]
+    return sorted(range(len(auditions)), key=lambda at: auditions[at].turn // _TURNS_A_JOB)
+
+
+def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> Iterator[list[Showing]]:
+    """In the order given, a few at a time."""
+    size = max(1, min(-(-len(auditions) // _FEWEST_JOBS), venue.academy.games_a_job))
+    jobs = [auditions[start : start + size] for start in range(0, len(auditions), size)]
+    return workers.map(_hold_batch, [venue] * len(jobs), jobs)
 
 
 def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
-    school = academy_for(MODES[venue.mode], venue.role)
     stages: dict[tuple[int, int], list[int]] = defaultdict(list)
     for at, audition in enumerate(auditions):
         stages[id(audition.rival), audition.turn].append(at)
@@ -67,9 +81,8 @@ def _hold_batch(venue: Venue, auditions: Sequence[Audition]) -> list[Showing]:
     for sharers in stages.values():
         _, rival, turn = auditions[sharers[0]]
         pupils = [auditions[at].pupil for at in sharers]
-        seed = derive_seed(venue.seed, venue.purpose, "dice", turn)
-        level = level_for(venue.mode, venue.levels, venue.seed, venue.purpose, turn)
-        games = school.auditions(level, rival, pupils, seed, venue.fitness)
+        level, seed = venue.setting(turn)
+        games = venue.academy.auditions(level, rival, pupils, seed, venue.fitness)
         for at, (match, merit) in zip(sharers, games, strict=True):
             showings[at] = Showing(merit, match.outcome, match.ticks)
     return [showings[at] for at in range(len(auditions))]

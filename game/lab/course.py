@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
+from msgspec import structs
+
+from ai.evolve.settings import GpSettings
+from ai.nets.settings import NeatSettings
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
+from game.lab.tuning import tunables, tuned, weights_for
 from game.modes.bot import Bot
 from game.modes.mode import Academy, Mode, School
 from game.modes.registry import MODES, find_mode
+from game.modes.weights import Fitness
 from game.sim.dice import derive_seed
 from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_level
+from game.store.recipes import Recipe
+from game.store.run_folder import Cast
 
 STRATEGY = "strategy"  # the role of a network that NEAT breeds
 _TRAINING_LEVELS = 200
@@ -26,76 +34,97 @@ Purpose = Literal["training", "trial"]
 class Course:
     """Everything that decides what a training run breeds."""
 
+    recipe: Recipe  # with every default filled in
+    cast: Cast
     mode: Mode
     method: Method
     role: str  # among the mode's tree schools, or `STRATEGY`
     teachers: Sequence[Bot]  # played in turn
     levels: Sequence[Level]  # played in turn; with none, generated ones
     founders: Sequence[Bot]  # with none, random genomes
-    population: int
+    settings: NeatSettings | GpSettings
     crowd: int  # networks on the field at once
-    seed: int
-    fitness: str = ""  # among those that its academy offers
-    host: Bot | None = None  # lends each pupil whatever is not being bred
+    generations: int
+    fitness: Fitness
+    host: Bot | None  # lends each pupil whatever is not being bred
 
     @property
-    def school(self) -> School | Academy:
-        return _school_for(self.mode, self.method, self.role)
+    def population(self) -> int:
+        return self.settings.population
+
+    @property
+    def seed(self) -> int:
+        return self.recipe.seed
 
 
 def academy_for(mode: Mode, role: str) -> Academy:
     return mode.network_school if role == STRATEGY else mode.tree_schools[role]
 
 
-def plan_course(
-    mode_name: str,
-    method: Method | None = None,
-    *,
-    role: str | None = None,
-    against: Sequence[str] | None = None,
-    levels: Sequence[str] | None = None,
-    founders: Sequence[str] | None = None,
-    population: int | None = None,
-    crowd: int | None = None,
-    fitness: str | None = None,
-    seed: int = 0,
-) -> Course:
-    """Look up what the user named. Whatever they left out is the mode's default."""
-    mode = find_mode(mode_name)
-    method = _find_method(mode, method)
-    role = _find_role(mode, method, role)
-    parents = [find_bot(mode, reference) for reference in founders or ()]
-    for parent in parents:
-        _check_founder(parent, mode, method)
-    host = None
+def methods_of(mode: Mode) -> list[Method]:
+    """The first is the default."""
+    return [Method.RTNEAT] * bool(mode.school) + [Method.GP, Method.COEVOLVE, Method.NEAT]
+
+
+def plan_course(mode_name: str, method: Method | None = None, **choices: Any) -> Course:
+    """The `choices` are the other fields of a `Recipe`."""
+    return course_for(Recipe(mode=mode_name, method=method, **choices))
+
+
+def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
+    """Look up what a recipe names, unless an `earlier` part of the run has."""
+    mode, cast = find_mode(recipe.mode), earlier or Cast({}, {})
+
+    def bot(name: str) -> Bot:
+        return cast.bots.get(name) or cast.bots.setdefault(name, find_bot(mode, name))
+
+    def level(name: str) -> Level:
+        return cast.levels.get(name) or cast.levels.setdefault(name, find_level(mode, name))
+
+    method = _find_method(mode, recipe.method)
+    role, founders = _find_role(mode, method, recipe.role), list(map(bot, recipe.founders))
+    for founder in founders:
+        _check_founder(founder, mode, method)
+    school: School | Academy
     if mode.school and method == Method.RTNEAT:
-        population, crowds = population or mode.school.training.population, mode.school.crowds
-        if crowd is not None and crowd not in crowds:
-            raise UserError(f"In {mode.name}, the field holds {crowds[0]} to {crowds[-1]} pupils.")
-        if fitness is not None:
-            raise UserError("--fitness is for gp, coevolve and neat. Leave it out.")
-        crowd = crowd or min(crowds[-1], population)
+        school, host = mode.school, None
+        fitness = Fitness("", weights_for(school, "", recipe.weights))
+        settings = tuned(school, method, recipe, fitness)
+        crowd = _find_crowd(mode.name, mode.school, recipe, settings.population)
     else:
-        if crowd is not None:
-            raise UserError(f"--field is for rtneat. With {method}, each plays its own games.")
-        academy = academy_for(mode, role)
-        population, fitness = (
-            population or academy.settings.population,
-            _find_fitness(academy, fitness),
-        )
-        host = parents[0] if parents else find_bot(mode, academy.host) if academy.host else None
-    teachers = against or _school_for(mode, method, role).teachers
+        school, crowd = (academy := academy_for(mode, role)), None
+        name = _find_fitness(academy, method, recipe)
+        fitness = Fitness(name, weights_for(school, name, recipe.weights))
+        settings = tuned(school, method, recipe, fitness)
+        host = founders[0] if founders else bot(academy.host) if academy.host else None
+    against, generations = recipe.against or school.teachers, recipe.generations
+    generations = generations or school.generations
+    complete = structs.replace(
+        recipe,
+        mode=mode.name,
+        method=method.value,
+        role=role,
+        fitness=fitness.name or None,
+        against=tuple(against),
+        population=settings.population,
+        crowd=crowd,
+        generations=generations,
+        weights=dict(fitness.weights),
+        search=tunables(settings, method),
+    )
     return Course(
+        recipe=complete,
+        cast=cast,
         mode=mode,
         method=method,
         role=role,
-        teachers=[find_bot(mode, reference) for reference in teachers],
-        levels=[find_level(mode, reference) for reference in levels or ()],
-        founders=parents,
-        population=population,
+        teachers=list(map(bot, against)),
+        levels=list(map(level, recipe.levels)),
+        founders=founders,
+        settings=settings,
         crowd=crowd or 1,
-        seed=seed,
-        fitness=fitness or "",
+        generations=generations,
+        fitness=fitness,
         host=host,
     )
 
@@ -117,15 +146,20 @@ def _generated(mode_name: str, seed: int, purpose: Purpose, number: int) -> Leve
     return mode.generate(derive_seed(seed, purpose, number), *mode.default_size)
 
 
-def _school_for(mode: Mode, method: Method, role: str) -> School | Academy:
-    return mode.school if mode.school and method == Method.RTNEAT else academy_for(mode, role)
+def _find_method(mode: Mode, name: str | None) -> Method:
+    offered = methods_of(mode)
+    if name and name not in offered:
+        raise UserError(f"{mode.name} has no method {name}. Use {', '.join(offered)}.")
+    return Method(name or offered[0])
 
 
-def _find_method(mode: Mode, method: Method | None) -> Method:
-    offered = [Method.RTNEAT] * bool(mode.school) + [Method.GP, Method.COEVOLVE, Method.NEAT]
-    if method and method not in offered:
-        raise UserError(f"{mode.name} has no method {method}. Use {', '.join(offered)}.")
-    return method or offered[0]
+def _find_crowd(mode_name: str, school: School, recipe: Recipe, population: int) -> int:
+    crowds = school.crowds
+    if recipe.crowd is not None and recipe.crowd not in crowds:
+        raise UserError(f"In {mode_name}, the field holds {crowds[0]} to {crowds[-1]} pupils.")
+    if recipe.fitness is not None:
+        raise UserError("--fitness is for gp, coevolve and neat. Leave it out.")
+    return recipe.crowd or min(crowds[-1], population)
 
 
 def _find_role(mode: Mode, method: Method, role: str | None) -> str:
@@ -138,8 +172,13 @@ def _find_role(mode: Mode, method: Method, role: str | None) -> str:
     return role
 
 
-def _find_fitness(academy: Academy, fitness: str | None) -> str:
-    name = academy.fitnesses[0] if fitness is None else fitness.strip().casefold()
+def _find_fitness(academy: Academy, method: Method, recipe: Recipe) -> str:
+    if recipe.crowd is not None:
+        raise UserError(f"--field is for rtneat. With {method}, each plays its own games.")
+    if recipe.keep == "swarm":
+        raise UserError(f"--keep swarm is for rtneat. With {method}, the best bot is kept.")
+    usual = next(iter(academy.fitnesses))
+    name = usual if recipe.fitness is None else recipe.fitness.strip().casefold()
     if name not in academy.fitnesses:
         raise UserError(unknown_name("fitness", name, academy.fitnesses))
     return name

@@ -1,6 +1,6 @@
 """rtNEAT at work in a match. Training and rehearsal both run this loop."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import msgspec
@@ -12,7 +12,7 @@ from game.modes.mode import PooledMatch, School, Tallies
 from game.modes.outcome import Outcome
 
 
-class _State(msgspec.Struct, frozen=True):
+class EvolverState(msgspec.Struct, frozen=True):
     search: RtNeatState
     records: list[list[float]]
     due: float
@@ -23,6 +23,7 @@ class Evolver:
         self.school, self.search = school, search
         self._records = np.zeros((len(search.keys), school.tally_width))  # since each one's birth
         self._due = 0.0  # births that the ticks played so far have earned
+        self.on_birth: Callable[[int], object] = lambda slot: None
 
     def practise(self, match: PooledMatch, ticks: int, births: int | None = None) -> None:
         """Evolve in a match whose roster is the population, for so many ticks or until it ends.
@@ -43,6 +44,7 @@ class Evolver:
                 self._due -= 1.0
                 if (slot := search.ask()) is not None:
                     self._records[slot] = 0.0
+                    self.on_birth(slot)
                     match.rewire(match.roster[slot], search.networks[slot])
 
     def credit(self, tallies: Tallies) -> float:
@@ -73,14 +75,18 @@ class Evolver:
         names = self.species_names()
         return tuple(Member(self.search.blueprint(slot), names[slot]) for slot in slots)
 
-    def encode(self) -> bytes:
-        return msgspec.msgpack.encode(
-            _State(self.search.state(), self._records.tolist(), self._due)
-        )
+    def state(self) -> EvolverState:
+        return EvolverState(self.search.state(), self._records.tolist(), self._due)
 
     @classmethod
-    def decode(cls, school: School, encoded: bytes) -> Self:
-        state = msgspec.msgpack.decode(encoded, type=_State)
+    def restore(cls, school: School, state: EvolverState) -> Self:
         evolver = cls(school, RtNeat.restore(state.search))
         evolver._records[:], evolver._due = state.records, state.due
         return evolver
+
+    def encode(self) -> bytes:
+        return msgspec.msgpack.encode(self.state())
+
+    @classmethod
+    def decode(cls, school: School, encoded: bytes) -> Self:
+        return cls.restore(school, msgspec.msgpack.decode(encoded, type=EvolverState))

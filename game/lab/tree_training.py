@@ -1,21 +1,25 @@
 """Breeding trees: against teachers, or against each other."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
 
 import msgspec
 
-from ai.evolve.coevolution import Coevolution, Pairing
-from ai.evolve.search import GpSearch
+from ai.evolve.coevolution import Coevolution, CoevolutionState, Pairing
+from ai.evolve.grammar import Gene, tree_of
+from ai.evolve.search import GpSearch, GpState
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics
 from ai.trees.parts import pruned, split
 from ai.trees.tree import MAX_DEPTH, MAX_NODES, Tree
 from game.lab.auditions import Audition
 from game.lab.course import Course
-from game.lab.jury import FINALISTS, Jury
+from game.lab.generational_training import GenerationalTraining
+from game.lab.jury import FINALISTS, Jury, JuryState
 from game.lab.tree_trial import choose_champion
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
@@ -25,30 +29,28 @@ _PUPILS_LEAD = {Outcome.WIN: -1.0, Outcome.DRAW: 0.0, Outcome.LOSS: 1.0}
 _ROOM_TO_GROW = 1.25  # for a seed that is near the caps or past them
 
 
-class _TreeTraining(ABC):
+class _State(msgspec.Struct):
+    search: msgspec.Raw
+    jury: JuryState[Tree]
+
+
+class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
+    genome_type = list[Gene]
     search: GpSearch | Coevolution
+    _begun: GpState | CoevolutionState  # as the present generation began
 
     def __init__(self, course: Course, workers: Executor) -> None:
-        self.course = course
-        self.history: list[Statistics] = []
+        super().__init__(course, workers)
         self._school = school = course.mode.tree_schools[course.role]
-        self._jury = Jury[Tree](course, workers, partial(school.graft, course.host))
+        embody = partial(school.graft, course.host)
+        self._jury = Jury(course, workers, embody, lambda: self.on_pause())
         self._seeds = [school.extract(bot.tree) for bot in course.founders if bot.tree]
+        self._start(self._settings())
+        self._begun = self.search.state()
+        self.family.found(map(list, self._breeder.genomes))
 
-    @property
-    def ticks(self) -> int:
-        return self._jury.ticks
-
-    @property
-    def generations(self) -> int:
-        return len(self.history)
-
-    @property
-    def evaluations(self) -> int:
-        return self.generations * self.course.population
-
-    def best_fitness(self) -> float:
-        return self.history[-1].best_fitness
+    def embody(self, genome: list[Gene]) -> Bot:
+        return self._jury.embody(tree_of(genome))
 
     def digest(self) -> str:
         return checksum([msgspec.msgpack.encode(self.search.state())])
@@ -60,18 +62,41 @@ class _TreeTraining(ABC):
         assert bot.tree
         return replace(bot, name=name, about=origin, tree=replace(bot.tree, comment=origin))
 
+    @property
+    def _breeder(self) -> GpSearch:
+        return self.search if isinstance(self.search, GpSearch) else self.search.breeder
+
+    @abstractmethod
+    def _start(self, settings: GpSettings) -> None: ...
+    @abstractmethod
+    def _judge(self) -> tuple[Statistics, list[float]]: ...
     @abstractmethod
     def _finalists(self) -> list[Tree]: ...
 
+    def _run_generation(self) -> tuple[Statistics, Iterable[str]]:
+        species = list(map(_species_of, self._breeder.genomes))
+        statistics, fitnesses = self._judge()
+        self._begun, breeder = self.search.state(), self._breeder
+        self._succeed(fitnesses, map(list, breeder.genomes), breeder.parentage)
+        return statistics, species
+
+    def _state(self) -> _State:
+        return _State(msgspec.Raw(msgspec.msgpack.encode(self._begun)), self._jury.standing)
+
+    def _restore(self, state: bytes) -> None:
+        kept = msgspec.msgpack.decode(state, type=_State)
+        self._begun = msgspec.msgpack.decode(kept.search, type=type(self._begun))
+        self.search = self.search.restore(self._school.parts, self._begun)  # type: ignore[arg-type]
+        self._jury.restore(kept.jury)
+
     def _settings(self) -> GpSettings:
-        usual, parts = self._school.settings, self._school.parts
+        usual, parts = self.course.settings, self._school.parts
+        assert isinstance(usual, GpSettings)
         roots = [part.inlined() for seed in self._seeds for part in split(seed, parts).values()]
         nodes = max((Tree(root).size for root in roots), default=0)
         depth = max((root.depth for root in roots), default=0)
         return msgspec.structs.replace(
             usual,
-            population=self.course.population,
-            elites=min(usual.elites, self.course.population // 4),
             max_nodes=min(max(usual.max_nodes, int(_ROOM_TO_GROW * nodes)), MAX_NODES),
             max_depth=min(max(usual.max_depth, int(_ROOM_TO_GROW * depth)), MAX_DEPTH),
         )
@@ -80,13 +105,13 @@ class _TreeTraining(ABC):
 class GpTraining(_TreeTraining):
     search: GpSearch
 
-    def __init__(self, course: Course, workers: Executor) -> None:
-        super().__init__(course, workers)
-        self.search = GpSearch(self._school.parts, self._settings(), course.seed, self._seeds)
+    def _start(self, settings: GpSettings) -> None:
+        self.search = GpSearch(self._school.parts, settings, self.course.seed, self._seeds)
 
-    def run_generation(self) -> None:
+    def _judge(self) -> tuple[Statistics, list[float]]:
         trees = [pruned(tree, self._school.parts) for tree in self.search.ask()]
-        self.history.append(self.search.tell(self._jury.run_heats(trees)))
+        fitnesses = self._jury.run_heats(trees)
+        return self.search.tell(fitnesses), fitnesses
 
     def _finalists(self) -> list[Tree]:
         return self._jury.leaders
@@ -97,18 +122,23 @@ class CoevolutionTraining(_TreeTraining):
 
     search: Coevolution
 
-    def __init__(self, course: Course, workers: Executor) -> None:
-        super().__init__(course, workers)
-        self.search = Coevolution(self._school.parts, self._settings(), course.seed, self._seeds)
+    def games(self) -> list[Audition]:
+        """Each leader meets the next."""
+        games = super().games()
+        rivals = [game.pupil for game in games[1:] + games[:1]]
+        return [game._replace(rival=rival) for game, rival in zip(games, rivals, strict=True)]
 
-    def run_generation(self) -> None:
+    def _start(self, settings: GpSettings) -> None:
+        self.search = Coevolution(self._school.parts, settings, self.course.seed, self._seeds)
+
+    def _judge(self) -> tuple[Statistics, list[float]]:
         statistics, last = None, 0
         while statistics is None:
             pairings = self.search.ask()
             last = max(last, *(pairing.number for pairing in pairings))
             statistics = self.search.tell(self._results(pairings))
         self._jury.turns += last + 1
-        self.history.append(statistics)
+        return statistics, self.search.fitnesses
 
     def _results(self, pairings: list[Pairing]) -> list[float]:
         bots: dict[int, Bot] = {}  # one for each tree, so that its games can share a stage
@@ -128,3 +158,8 @@ class CoevolutionTraining(_TreeTraining):
 
     def _finalists(self) -> list[Tree]:
         return self.search.hall_of_fame[-2 * FINALISTS :]
+
+
+def _species_of(genome: Sequence[Gene]) -> str:
+    """Trees breed without species, so a history sorts them by their commonest leaf."""
+    return Counter(gene.name for gene in genome if not gene.arity).most_common(1)[0][0]

@@ -37,7 +37,7 @@ class Workers(Executor):
         self._watched.close()
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, self._context, _settle_in, (self._watched,))
+        return ProcessPoolExecutor(self._count, self._context, settle_in, (self._watched,))
 
 
 class InlineWorker(Executor):
@@ -57,7 +57,7 @@ def workers_for(count: int) -> Executor:
     return InlineWorker() if count == 1 else Workers(count)
 
 
-def _settle_in(lifeline: Connection) -> None:
+def settle_in(lifeline: Connection) -> None:
     def exit_with_parent() -> None:
         wait([lifeline])
         os._exit(0)

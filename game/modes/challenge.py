@@ -1,6 +1,5 @@
 """What a mode provides so that the director can measure its matches and match its players."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
@@ -9,13 +8,12 @@ from numpy.typing import NDArray
 from ai.difficulty.helm import Temper
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
+from game.modes.weights import Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 
 if TYPE_CHECKING:
     from game.modes.mode import Match, Options
-
-Weights = Mapping[str, float]  # by term; any that is left out counts for nothing
 
 
 class Reading(NamedTuple):

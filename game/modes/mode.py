@@ -1,6 +1,6 @@
 """What a mode provides. Matches, training and the window know a mode only through this."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -19,6 +19,7 @@ from ai.trees.tree import Tree
 from game.modes.bot import Bot
 from game.modes.challenge import Challenge
 from game.modes.outcome import Outcome
+from game.modes.weights import Fitness, Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 
@@ -95,6 +96,7 @@ class School(Protocol):
     tally_width: int
     training: NeatSettings
     live: NeatSettings
+    objectives: tuple[str, ...]  # the names of those that the settings weigh
     lineup: int  # how many of the best are sent to the real field
     teachers: tuple[str, ...]  # the bots that training plays against, unless it is told others
     generations: int  # that training runs, unless it is told otherwise
@@ -135,16 +137,27 @@ class Academy(Protocol):
     teachers: tuple[str, ...]
     generations: int
     trial_games: int
-    fitnesses: tuple[str, ...]  # the measures of merit that it offers; the first is the default
+    games_a_job: int  # that one worker plays in a second or two
     host: str | None  # the bot that lends a pupil whatever is not being bred
 
     @property
     def settings(self) -> GpSettings | NeatSettings: ...
 
+    @property
+    def terms(self) -> Collection[str]:
+        """What a fitness can weigh. Each is from 0 to 1."""
+
+    @property
+    def fitnesses(self) -> Mapping[str, Weights]:
+        """The measures of merit that it offers. The first is the default."""
+
+    def open(self, level: Level, rival: Bot, pupil: Bot, seed: int, fitness: Fitness) -> Match:
+        """One of the games that `auditions` plays, at its start."""
+
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: Fitness
     ) -> Iterator[tuple[Match, float]]:
-        """Play the same game with each pupil, and give its merit, from 0 to 1.
+        """Play the same game with each pupil, and give its merit.
 
         Read each match before taking the next.
         """

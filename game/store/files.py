@@ -3,9 +3,10 @@
 import os
 import re
 import tempfile
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import platformdirs
@@ -59,14 +60,18 @@ def read_document(path: Path, kind: type[T], version: int, mend: str) -> T:
     """Read a JSON file that has a `format` number. `mend` says what to do if it is damaged."""
     text = read_text(path)
     try:
-        if (found := msgspec.json.decode(text, type=_Versioned).format) > version:
-            raise UserError(
-                f"{path} has format {found}, from a newer Red Queen; this one reads up to "
-                f"{version}. Update the game."
-            )
+        check_format(path, msgspec.json.decode, text, version)
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(f"{path} is damaged: {_with_line(error, text)}. {mend}") from None
+
+
+def check_format(path: Path, decode: Callable[..., Any], data: str | bytes, version: int) -> None:
+    if (found := decode(data, type=_Versioned).format) > version:
+        raise UserError(
+            f"{path} has format {found}, from a newer Red Queen; this one reads up to "
+            f"{version}. Update the game."
+        )
 
 
 def _with_line(error: Exception, text: str) -> str:

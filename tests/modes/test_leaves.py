@@ -14,6 +14,7 @@ from ai.trees.status import HALTED, RUNNING, SUCCESS
 from game.modes.bot import Bot
 from game.modes.outcome import Outcome
 from game.modes.tanks.events import Happening
+from game.modes.weights import Fitness
 from tests.scenes import ARENA, DUEL, EAST, STILL, WEST, duel, happenings, ticks_of, tree_bot
 
 ROWS = "." * 17 + "\n"
@@ -129,7 +130,7 @@ def test_a_new_tree_takes_over_in_mid_match_and_a_snapshot_keeps_it():
 def test_a_rerun_is_the_game_that_a_fresh_start_would_give():
     level, rival = DUEL.generate(5, *DUEL.default_size), DUEL.bots["veteran"]
     pupils = [DUEL.bots[name] for name in ("brawler", "veteran", "trapper", "camper")]
-    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, pupils, 3, "usual")
+    reruns = DUEL.tree_schools["opponent"].auditions(level, rival, pupils, 3, Fitness("usual", {}))
     for pupil, (rerun, _) in zip(pupils, reruns, strict=True):
         fresh = DUEL.start(level, rival, pupil, 3)
         fresh.advance(sys.maxsize)

@@ -3,6 +3,7 @@
 import re
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +23,9 @@ from game.modes.skirmish import kinds
 from game.modes.skirmish.bots.forest import worker_row
 from game.modes.skirmish.bots.strategy import PHASES, Phase
 from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, RAIDER, RIOT, SOLAR, TANK, WORKER
-from game.modes.skirmish.merits import MERITS
+from game.modes.skirmish.merits import MERITS, TERMS
 from game.modes.skirmish.seats import SCRIPTED
+from game.modes.weights import weigh
 from game.store.bots import find_bot
 from game.store.levels import find_level
 from tests.battlefield import SKIRMISH, Field, plain, tree_bot
@@ -244,11 +246,12 @@ def test_eight_can_each_play_for_themselves():
 def test_every_fitness_ranks_a_winner_above_one_who_did_nothing_and_the_papers_is_its_sum():
     field = Field(None, SKIRMISH.bots["idle"], SKIRMISH.bots["veteran"])
     field.wait(900)
-    for merit in MERITS.values():
+    merits = {name: partial(weigh, TERMS, weights) for name, weights in MERITS.items()}
+    for merit in merits.values():
         assert 0 <= merit(field.world, field.us) < merit(field.world, field.them) <= 1
     assert field.us.destroyed > field.us.spent == 0
     income = min(kinds.KINDS[0].metal_income, kinds.KINDS[0].energy_income) / 50
-    assert MERITS["paper"](field.world, field.us) == pytest.approx(0.3 * income + 0.1, rel=0.01)
+    assert merits["paper"](field.world, field.us) == pytest.approx(0.3 * income + 0.1, rel=0.01)
 
 
 def test_a_build_leaf_with_a_limit_goes_back_to_a_site_that_it_left():

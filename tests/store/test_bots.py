@@ -13,7 +13,6 @@ from game.errors import UserError
 from game.modes.outcome import Outcome
 from game.store.bot_files import encode_bot
 from game.store.bots import find_bot, list_bots, save_bot, unused_name
-from game.store.destination import Destination
 from game.store.files import MAX_BYTES, write_atomically
 from tests.scenes import ARENA, DUEL
 
@@ -75,12 +74,6 @@ def test_saving_never_replaces_a_bot():
         save_bot(replace(FRESH, name="NEMESIS 1"), DUEL)
     assert find_bot(ARENA, "nemesis 1").members == BOT.members
     assert unused_name("Nemesis") == "Nemesis 2"
-
-
-@pytest.mark.parametrize(("name", "folder"), [(None, None), ("Twin", None), (None, "run")])
-def test_two_runs_that_chose_one_place_both_keep_their_champion(name, folder, tmp_path):
-    places = [Destination(ARENA, name, folder and tmp_path / folder) for _ in range(2)]
-    assert len({place.save(BOT) for place in places}) == 2
 
 
 def test_an_unknown_name_lists_the_near_ones():

@@ -6,7 +6,7 @@ import numpy as np
 
 from ai.difficulty.helm import Temper
 from ai.nets.settings import NeatSettings
-from game.modes.challenge import Panel, Reading, Tryouts, Weights
+from game.modes.challenge import Panel, Reading, Tryouts
 from game.modes.mode import Match, Options, Tallies
 from game.modes.skirmish.bots.strategy import Phase
 from game.modes.skirmish.kinds import NAMES, SOLDIERS
@@ -14,6 +14,7 @@ from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.stage import SkirmishStage
 from game.modes.skirmish.terms import is_idle, terms_in
+from game.modes.weights import Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 from game.sim.ticks import seconds

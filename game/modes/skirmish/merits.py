@@ -1,4 +1,4 @@
-"""How well a player did in a finished skirmish, from 0 to 1: the fitnesses that training offers."""
+"""How well a player did in a skirmish, in terms from 0 to 1, and how fitnesses weigh them."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from ai.records import as_array
 from game.modes.outcome import Outcome
 from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.world import Player, World
+from game.modes.weights import Weights
 
 _PAPERS_INCOME = 50.0
 _FAIR_HOST = 150.0  # soldiers that earn a half, each counting one more for each rank
@@ -37,39 +38,50 @@ def _standing(world: World, player: Player) -> float:
     return float(sum(shares) / 2)
 
 
-def victory(world: World, player: Player) -> float:
-    """Mostly the result, and a kill above a win on time. The rest tells near misses from routs."""
-    result = _has_won(world, player) * (1.0 if world.tick < world.last_tick else 0.7)
-    return 0.5 * result + 0.5 * _standing(world, player)
+def _result(world: World, player: Player) -> float:
+    """A kill is above a win on time."""
+    return _has_won(world, player) * (1.0 if world.tick < world.last_tick else 0.7)
 
 
-def paper(world: World, player: Player) -> float:
-    """Equation 4.9 of Christensen and Hoff, with each term held to at most 1."""
+def _income(world: World, player: Player) -> np.ndarray:
     history = _history(world, player)
-    income = np.minimum(history["metal_income"], history["energy_income"]) / _PAPERS_INCOME
-    terms = (
-        (0.10, history["extractors"].mean() / world.spot_count),
-        (0.25, income.mean()),
-        (0.05, income.max()),
-        (0.10, player.destroyed / max(player.spent, 1.0)),
-        (0.50, _has_won(world, player)),
-    )
-    return sum(weight * min(float(term), 1.0) for weight, term in terms)
+    lesser = np.minimum(history["metal_income"], history["energy_income"])
+    return np.asarray(lesser / _PAPERS_INCOME)
 
 
-def maxwar(world: World, player: Player) -> float:
+def _spots(world: World, player: Player) -> float:
+    return float(_history(world, player)["extractors"].mean() / world.spot_count)
+
+
+def _army(world: World, player: Player) -> float:
     """After Olesen and others: the largest army that it fielded, with the trained counting more."""
     host = float(_history(world, player)["trained_army"].max())
     return host / (host + _FAIR_HOST)
 
 
-def winfast(world: World, player: Player) -> float:
+def _speed(world: World, player: Player) -> float:
     """After Olesen and others: 1 / the time of a win. A draw is the latest win, and a loss 0."""
     if not (_has_won(world, player) or world.outcome == Outcome.DRAW):
         return 0.0
     return min(float(_QUICKEST * world.last_tick / world.tick), 1.0)
 
 
-MERITS: dict[str, Callable[[World, Player], float]] = {
-    merit.__name__: merit for merit in (victory, paper, maxwar, winfast)
+TERMS: dict[str, Callable[[World, Player], float]] = {
+    "result": _result,
+    "standing": _standing,
+    "spots": _spots,
+    "mean_income": lambda world, player: min(float(_income(world, player).mean()), 1.0),
+    "peak_income": lambda world, player: min(float(_income(world, player).max()), 1.0),
+    "kills": lambda world, player: min(float(player.destroyed / max(player.spent, 1.0)), 1.0),
+    "victory": _has_won,
+    "army": _army,
+    "speed": _speed,
+}
+
+MERITS: dict[str, Weights] = {
+    "victory": {"result": 0.5, "standing": 0.5},  # the second tells near misses from routs
+    # Equation 4.9 of Christensen and Hoff.
+    "paper": {"spots": 0.1, "mean_income": 0.25, "peak_income": 0.05, "kills": 0.1, "victory": 0.5},
+    "maxwar": {"army": 1.0},
+    "winfast": {"speed": 1.0},
 }

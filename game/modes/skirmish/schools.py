@@ -1,7 +1,7 @@
 """How Skirmish bots are bred: each tree alone, all three together, and the strategy network."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -17,9 +17,10 @@ from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.bots.strategy import PHASES
 from game.modes.skirmish.match import SkirmishMatch
-from game.modes.skirmish.merits import MERITS
+from game.modes.skirmish.merits import MERITS, TERMS
 from game.modes.skirmish.paper_matching import PERIODS, match_offline
 from game.modes.skirmish.seats import Seat, heeding_phases, line_up, trees_of
+from game.modes.weights import Fitness, Weights, weigh
 from game.sim.level import Level
 
 _PUPIL = 1  # its seat
@@ -30,19 +31,27 @@ class _SkirmishAcademy:
     teachers: tuple[str, ...] = ("veteran",)
     generations = 20
     trial_games = 96
-    fitnesses = (*MERITS, *PERIODS)
+    games_a_job = 4
+    terms = TERMS
+    fitnesses: Mapping[str, Weights] = MERITS | {name: {} for name in PERIODS}
+
+    def open(
+        self, level: Level, rival: Bot, pupil: Bot, seed: int, fitness: Fitness
+    ) -> SkirmishMatch:
+        if fitness.name in PERIODS:
+            return SkirmishMatch(level, [Seat(rival, 0), Seat(pupil, 0)], seed)
+        return SkirmishMatch(level, line_up(level, rival, pupil), seed)
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: Fitness
     ) -> Iterator[tuple[Match, float]]:
         for pupil in pupils:
-            if fitness in PERIODS:
-                match = SkirmishMatch(level, [Seat(rival, 0), Seat(pupil, 0)], seed)
-                yield match, match_offline(match, PERIODS[fitness](Random(seed)))
+            match = self.open(level, rival, pupil, seed, fitness)
+            if fitness.name in PERIODS:
+                yield match, match_offline(match, PERIODS[fitness.name](Random(seed)))
             else:
-                match = SkirmishMatch(level, line_up(level, rival, pupil), seed)
                 match.advance(sys.maxsize)
-                yield match, MERITS[fitness](match.world, match.world.players[_PUPIL])
+                yield match, weigh(TERMS, fitness.weights, match.world, match.world.players[_PUPIL])
 
 
 class PartSchool(_SkirmishAcademy):

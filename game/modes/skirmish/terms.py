@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.records import as_array
-from game.modes.challenge import Weights
 from game.modes.skirmish.kinds import EXTRACTOR, FACTORY, HEAVY_TURRET, LIGHT_TURRET, RAIDER
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.world import Stance, Task
+from game.modes.weights import Weights
 
 # Their equation 1.
 PAPER_WEIGHTS: Weights = {

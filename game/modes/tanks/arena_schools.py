@@ -9,6 +9,8 @@ from ai.nets.settings import NeatSettings
 from ai.records import Slots
 from game.modes.bot import Bot
 from game.modes.mode import Heat, Match
+from game.modes.outcome import RESULTS
+from game.modes.tanks.academy import Terms
 from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.arena_rules import LIVES, MOST_AFIELD
 from game.modes.tanks.builtin_bots import SWARM_SIZE
@@ -24,11 +26,11 @@ from game.sim.ticks import seconds
 
 # A death costs some time on the field. Any more, and the swarm learns to hang back.
 _AGE = {"ticks": 1.0, "deaths": seconds(1)}
-_OBJECTIVES = (
-    Objective(1.0, {"hits": 3.0, "grazes": 1.0, "drawn": 0.5}),
-    Objective(0.4, {"facing": 1.0}),
-    Objective(0.15, {"in_sight": 1.0}),
-)
+_OBJECTIVES = {
+    "harm": Objective(1.0, {"hits": 3.0, "grazes": 1.0, "drawn": 0.5}),
+    "facing": Objective(0.4, {"facing": 1.0}),
+    "in_sight": Objective(0.15, {"in_sight": 1.0}),
+}
 _DRILL_TICKS = seconds(40)  # a little longer than a generation of training
 _REHEARSAL_CROWD = 8  # as on a busy real field; in a larger crowd, nobody needs to dodge
 _BOSS_AUDITION_TICKS = seconds(20)  # given longer, it learns to run away and wear the player down
@@ -40,7 +42,7 @@ class ArenaSchool(TankSchool):
     training = NeatSettings(
         population=SWARM_SIZE,
         maturity=500,  # NERO's, for a birth every 20 ticks with all 50 on the field
-        objective_weights=tuple(objective.weight for objective in _OBJECTIVES),
+        objective_weights=tuple(objective.weight for objective in _OBJECTIVES.values()),
         crossover_share=0.8,
         blend_share=0.5,
         initial_link_share=0.25,
@@ -80,7 +82,22 @@ class ArenaSchool(TankSchool):
         return int(cast(ArenaMatch, match).world.waves.crowd)
 
 
+def _lives_taken(match: ArenaMatch) -> float:
+    """As a share of the player's. Repairs can bring their wounds to more than that."""
+    return min(float(match.world.sides[BLUE].wounds / (LIVES * HERO.health)), 1.0)
+
+
+_TERMS: Terms = {
+    "lives": _lives_taken,
+    "hives": lambda match: 1 - match.hive_damage_share,
+    # The swarm wins by the player's last life or by the clock, whichever is nearer.
+    "doom": lambda match: max(_lives_taken(match), match.time_share),
+    "victory": lambda match: 1 - RESULTS[match.outcome],
+}
+
+
 class SwarmSchool(TankTreeSchool):
+    terms, usual_weights = _TERMS, {"lives": 0.5, "hives": 0.5}
     settings = structs.replace(
         TANK_GP, population=100, unused_leaves=(*TANK_GP.unused_leaves, *_HEAVY_LEAVES)
     )
@@ -92,20 +109,12 @@ class SwarmSchool(TankTreeSchool):
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         return ArenaMatch(level, rival, pupil, seed)
 
-    def merit(self, match: Match) -> float:
-        """Half for the player's lives that it took, and half for what is left of its hives."""
-        return (_lives_taken(match) + (1 - cast(ArenaMatch, match).hive_damage_share)) / 2
-
 
 class SwarmNetworkSchool(TankNetworkSchool):
+    terms, usual_weights = _TERMS, {"doom": 0.4, "lives": 0.15, "hives": 0.45}
+
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         return ArenaMatch(level, rival, pupil, seed)
-
-    def standing(self, match: Match) -> float:
-        """It wins by the player's last life or by the clock, while any of its hives is left."""
-        arena, lives = cast(ArenaMatch, match), _lives_taken(match)
-        doom = max(lives, arena.time_share)
-        return 0.4 * doom + 0.15 * lives + 0.45 * (1 - arena.hive_damage_share)
 
 
 class BossSchool(TankTreeSchool):
@@ -122,18 +131,10 @@ class BossSchool(TankTreeSchool):
     teachers: tuple[str, ...] = ("veteran@0.6", "brawler@0.7", "sniper@0.5", "camper")
     generations = 60
     trial_games = 400
+    terms, usual_weights = {term: _TERMS[term] for term in ("lives", "victory")}, {"lives": 1.0}
 
     def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> ArenaMatch:
         match = ArenaMatch(level, rival, pupil, seed)
         match.add_boss(pupil)
         match.skip_to_boss(_BOSS_AUDITION_TICKS)
         return match
-
-    def merit(self, match: Match) -> float:
-        return _lives_taken(match)
-
-
-def _lives_taken(match: Match) -> float:
-    """As a share of the player's. Repairs can bring their wounds to more than that."""
-    wounds = cast(ArenaMatch, match).world.sides[BLUE].wounds
-    return min(float(wounds / (LIVES * HERO.health)), 1.0)

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from ai.difficulty.helm import Temper
 from ai.nets.settings import NeatSettings
-from game.modes.challenge import Panel, Reading, Tryouts, Weights
+from game.modes.challenge import Panel, Reading, Tryouts
 from game.modes.mode import Match, Options, Tallies
 from game.modes.tanks.arena_match import ArenaMatch
 from game.modes.tanks.conduct import Conduct, species_name
@@ -14,6 +14,7 @@ from game.modes.tanks.duel_match import DuelMatch
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.stage import TankStage
 from game.modes.tanks.world import ORANGE
+from game.modes.weights import Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 from game.sim.ticks import TICKS_PER_SECOND, seconds

@@ -1,7 +1,7 @@
 """What `arena` and `duel` share as modes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,8 +84,9 @@ class TankSchool:
     outputs: tuple[str, ...] = OUTPUTS
     tally_width = len(LEDGER_FIELDS)
 
-    def __init__(self, age: Formula, objectives: Iterable[Objective]) -> None:
-        formulas = (age, *(objective.formula for objective in objectives))
+    def __init__(self, age: Formula, objectives: Mapping[str, Objective]) -> None:
+        self.objectives = tuple(objectives)
+        formulas = (age, *(objective.formula for objective in objectives.values()))
         self._formulas = np.array(
             [[of.get(field, 0.0) for field in LEDGER_FIELDS] for of in formulas]
         )

@@ -1,8 +1,7 @@
 """Breeding a tank's network by NEAT, on whole games. The roster's opponents come from here."""
 
 import sys
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from ai.difficulty.challenge import MOST_CLOSENESS, closeness
@@ -11,10 +10,11 @@ from ai.nets.settings import NeatSettings
 from game.modes.bot import Bot, Member
 from game.modes.challenge import Challenge, play_forward
 from game.modes.mode import Heat, Match
+from game.modes.tanks.academy import TankAcademy
 from game.modes.tanks.conduct import LEDGER_FIELDS, Conduct, traits_of
 from game.modes.tanks.match import TankMatch
-from game.modes.tanks.pool import Crew, crew_of
 from game.modes.tanks.world import ORANGE
+from game.modes.weights import Fitness, Weights, weigh
 from game.sim.level import Level
 from game.sim.ticks import seconds
 
@@ -26,7 +26,7 @@ _MARKED = 1.5  # a trait this strong earns the whole of that share
 _LEAST_GRAZES = 10 / seconds(60)  # a tick. Any fewer, and it is hardly attacking
 
 
-class TankNetworkSchool(ABC):
+class TankNetworkSchool(TankAcademy):
     # A whole game says little, so a child differs little, and averaging cancels its parents' luck.
     settings = NeatSettings(
         population=50,
@@ -48,11 +48,14 @@ class TankNetworkSchool(ABC):
     heats: tuple[Heat, ...] = (Heat(1.0, 2), Heat(0.3, 4))
     generations = 50
     trial_games = 60
-    fitnesses = ("victory", "gentle", "match", *STYLES)
-    host: str | None = None
 
     def __init__(self, challenge: Challenge, teachers: tuple[str, ...]) -> None:
         self._challenge, self.teachers = challenge, teachers
+
+    @property
+    def fitnesses(self) -> Mapping[str, Weights]:
+        usual = self.usual_weights
+        return {"victory": usual, "gentle": usual, "match": {}} | dict.fromkeys(STYLES, usual)
 
     def founders_for(self, host: Bot | None) -> list[Blueprint]:
         return []
@@ -61,30 +64,23 @@ class TankNetworkSchool(ABC):
         return Bot("pupil", members=(Member(network),))
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: Fitness
     ) -> Iterator[tuple[Match, float]]:
         for pupil in pupils:
-            match = self.stage(level, crew_of(rival), crew_of(pupil), seed)
+            match = self.open(level, rival, pupil, seed, fitness)
             merit = self._merit(match, fitness)
             grazes = match.tallies_by_side()[ORANGE][_GRAZES] / match.ticks
             yield match, merit * min(float(grazes) / _LEAST_GRAZES, 1.0)
 
-    @abstractmethod
-    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> TankMatch: ...
-
-    @abstractmethod
-    def standing(self, match: Match) -> float:
-        """How near the pupil came to winning, or how well it won, from 0 to 1."""
-
-    def _merit(self, match: TankMatch, fitness: str) -> float:
-        if fitness == "match":
+    def _merit(self, match: TankMatch, fitness: Fitness) -> float:
+        if fitness.name == "match":
             readings = play_forward(self._challenge, match, sys.maxsize)
             gaps = (abs(reading.lead(self._challenge.weights)) for reading in readings)
             return closeness(fmean(gaps)) / MOST_CLOSENESS
         match.advance(sys.maxsize)
-        standing = self.standing(match)
-        if fitness not in STYLES:
-            return 1.0 - standing if fitness == "gentle" else standing
-        trait = traits_of(Conduct.of(match.tallies_by_side()[ORANGE]))[STYLES[fitness]]
+        standing = weigh(self.terms, fitness.weights, match)
+        if fitness.name not in STYLES:
+            return 1.0 - standing if fitness.name == "gentle" else standing
+        trait = traits_of(Conduct.of(match.tallies_by_side()[ORANGE]))[STYLES[fitness.name]]
         marked = min(max(trait / _MARKED, -1.0), 1.0)
         return (1 - _STYLE_SHARE) * standing + _STYLE_SHARE * (1 + marked) / 2

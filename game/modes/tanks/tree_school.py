@@ -1,8 +1,7 @@
 """What the schools for tanks' trees share."""
 
 import sys
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
@@ -11,9 +10,9 @@ from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
 from game.modes.breeding import USUAL_GP
 from game.modes.mode import Match
+from game.modes.tanks.academy import TankAcademy
 from game.modes.tanks.bots.tree import LEAVES
-from game.modes.tanks.match import TankMatch
-from game.modes.tanks.pool import Crew, crew_of
+from game.modes.weights import Fitness, Weights, weigh
 from game.sim.level import Level
 
 # No opponent has hives to attack or can pick up a repair, and a tree is bred for one mode.
@@ -36,10 +35,12 @@ TANK_GP = structs.replace(
 )
 
 
-class TankTreeSchool(ABC):
+class TankTreeSchool(TankAcademy):
     parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
-    fitnesses: tuple[str, ...] = ("usual",)
-    host: str | None = None
+
+    @property
+    def fitnesses(self) -> Mapping[str, Weights]:
+        return {"usual": self.usual_weights}
 
     def extract(self, tree: Tree) -> Tree:
         return tree
@@ -48,19 +49,12 @@ class TankTreeSchool(ABC):
         return Bot("pupil", tree=bred)
 
     def auditions(
-        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: str
+        self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: Fitness
     ) -> Iterator[tuple[Match, float]]:
-        match = self.stage(level, crew_of(rival), crew_of(pupils[0]), seed)
+        match = self.open(level, rival, pupils[0], seed, fitness)
         rewind = match.bookmark()
         for tree in (pupil.tree for pupil in pupils if pupil.tree):
             rewind()
             match.replant(len(match.brains) - 1, tree)
             match.advance(sys.maxsize)
-            yield match, self.merit(match)
-
-    @abstractmethod
-    def merit(self, match: Match) -> float: ...
-
-    @abstractmethod
-    def stage(self, level: Level, rival: Crew, pupil: Crew, seed: int) -> TankMatch:
-        """A match in which the pupil has the last brain."""
+            yield match, weigh(self.terms, fitness.weights, match)

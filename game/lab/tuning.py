@@ -1,0 +1,79 @@
+"""A school's own numbers, with a recipe's in their place."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, cast
+
+import msgspec
+from msgspec import structs
+
+from ai.evolve.search import GpSearch
+from ai.evolve.settings import GpSettings
+from ai.nets.settings import NeatSettings
+from game.errors import UserError, unknown_name
+from game.lab.methods import Method
+from game.modes.mode import Academy, School, TreeSchool
+from game.modes.weights import Fitness, Weights
+from game.store.recipes import Recipe
+
+_SET_ELSEWHERE = ("population", "objective_weights")
+_ABOUT_AGES = ("maturity", "immature_share", "memory")
+_MOST_TRIES = 1000
+
+
+def weights_for(school: School | Academy, fitness: str, changes: Weights) -> dict[str, float]:
+    """A weight for every term that the school offers. With no `fitness`, it is rtNEAT's."""
+    if fitness:
+        academy = cast(Academy, school)
+        weights = dict(academy.fitnesses[fitness])
+        weights |= {term: 0.0 for term in academy.terms if weights and term not in weights}
+    else:
+        live = cast(School, school)
+        weights = dict(zip(live.objectives, live.training.objective_weights, strict=True))
+    if changes and not weights:
+        raise UserError(f"The fitness {fitness} has no weights to change. Leave them out.")
+    _check_known("weight", changes, weights)
+    if weights and not any((weights := weights | dict(changes)).values()):
+        raise UserError("Every weight is 0, so nothing would be learnt. Raise one.")
+    return weights
+
+
+def tuned(
+    school: School | Academy, method: Method, recipe: Recipe, fitness: Fitness
+) -> NeatSettings | GpSettings:
+    usual: NeatSettings | GpSettings
+    if method == Method.RTNEAT:
+        weights = tuple(fitness.weights.values())
+        usual = structs.replace(cast(School, school).training, objective_weights=weights)
+    else:
+        usual = cast(Academy, school).settings
+    usual = structs.replace(usual, population=recipe.population or usual.population)
+    if isinstance(usual, GpSettings):
+        usual = structs.replace(usual, elites=min(usual.elites, usual.population // 4))
+    _check_known(f"search setting of {method}", recipe.search, tunables(usual, method))
+    try:
+        fields = msgspec.to_builtins(usual) | recipe.search
+        settings = msgspec.convert(fields, type(usual), strict=False)
+        if isinstance(settings, GpSettings):
+            _try_out(cast(TreeSchool, school), settings)
+    except ValueError as error:
+        raise UserError(f"A search setting is wrong: {error}.") from None
+    return settings
+
+
+def tunables(settings: NeatSettings | GpSettings, method: Method) -> dict[str, Any]:
+    """Those that a recipe's [search] may give, as plain data."""
+    hidden = _SET_ELSEWHERE + _ABOUT_AGES * (method == Method.NEAT)
+    fields = msgspec.json.decode(msgspec.json.encode(settings))
+    return {name: value for name, value in fields.items() if name not in hidden}
+
+
+def _try_out(school: TreeSchool, settings: GpSettings) -> None:
+    if max(settings.checked().tries, settings.tournament) > _MOST_TRIES:
+        raise ValueError(f"tries and tournament are at most {_MOST_TRIES}")
+    GpSearch(school.parts, structs.replace(settings, population=2, elites=0))
+
+
+def _check_known(kind: str, given: Mapping[str, object], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise UserError(unknown_name(kind, name, known))

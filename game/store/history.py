@@ -1,0 +1,89 @@
+"""`history.csv`: a line for each generation of a run. It is never all in memory."""
+
+import csv
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ai.evolve.statistics import Statistics
+
+_MOST_SAMPLES = 400
+_COUNTS = ("node_usage", "species")  # written as `name=3;other=1`
+
+
+class Generation(Statistics, frozen=True):
+    species: dict[str, int]
+    evaluations: int  # this and the next are totals so far
+    game_seconds: float
+
+
+class Sample:
+    """Enough of a history to chart: evenly spread generations, and always the latest."""
+
+    def __init__(self, rows: Iterable[Generation] = ()) -> None:
+        self.rows: list[Generation] = []
+        self._stride = 1
+        self.extend(rows)
+
+    def extend(self, rows: Iterable[Generation]) -> None:
+        kept = self.rows.copy()  # another thread may be drawing the old list
+        for row in rows:
+            if kept and not self._is_due(kept[-1]):
+                kept.pop()
+            if len(kept) >= _MOST_SAMPLES:
+                self._stride *= 2
+                kept = list(filter(self._is_due, kept))
+            kept.append(row)
+        self.rows = kept
+
+    def _is_due(self, row: Generation) -> bool:
+        return (row.generation - 1) % self._stride == 0
+
+
+def append_history(path: Path, rows: Iterable[Generation]) -> None:
+    with path.open("a", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, Generation.__struct_fields__)
+        if not file.tell():
+            writer.writeheader()
+        for row in rows:
+            cells = msgspec.structs.asdict(row)
+            writer.writerow(cells | {name: _cell_of(cells[name]) for name in _COUNTS})
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def read_history(path: Path) -> Iterator[Generation]:
+    """A line that is torn, or that another program has changed past reading, is left out."""
+    with (
+        suppress(OSError, csv.Error),
+        path.open(encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        for cells in csv.DictReader(file, restval=""):
+            with suppress(KeyError, ValueError):
+                counts = {name: _counts_in(cells[name]) for name in _COUNTS}
+                row = cells | counts | {"bloat": cells["bloat"] or None}
+                yield msgspec.convert(row, Generation, strict=False)
+
+
+def cut_history(path: Path, generations: int) -> None:
+    """Drop what was written after the checkpoint of so many generations."""
+    with path.open("a+b") as file:
+        file.seek(0)
+        end = 0
+        for line in file:
+            number = line.partition(b",")[0]
+            if not line.endswith(b"\n") or (number.isdigit() and int(number) > generations):
+                break
+            end += len(line)
+        file.truncate(end)
+
+
+def _cell_of(counts: Mapping[str, int]) -> str:
+    return ";".join(f"{name}={count}" for name, count in counts.items())
+
+
+def _counts_in(cell: str) -> dict[str, str]:
+    return dict(pair.split("=") for pair in cell.split(";") if pair)
