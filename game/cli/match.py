@@ -1,13 +1,15 @@
 """`redqueen match`"""
 
 import time
-from itertools import repeat
+from functools import partial
+from operator import call
 from typing import Annotated
 
 from typer import Option
 
 from game.cli.options import (
     Boss,
+    ClusterAddress,
     FirstBot,
     Json,
     Levels,
@@ -21,6 +23,7 @@ from game.cli.options import (
     WorkerCount,
 )
 from game.cli.output import progress, report
+from game.errors import UserError
 
 
 def match(
@@ -35,31 +38,38 @@ def match(
     teams: Teams = 2,
     pilot: Pilot = None,
     seed: Seed = 0,
-    worker_count: WorkerCount = 1,
+    worker_count: WorkerCount = None,
+    cluster: ClusterAddress = None,
     as_json: Json = False,
 ) -> None:
     """Play bots against each other without a window."""
     from game.lab.fixture import find_options
     from game.lab.matches import Series, play_series
+    from game.lab.on_demand import OnDemand
     from game.lab.preparing import load_match_code
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
     from game.store.bots import find_bot
     from game.store.levels import find_levels
 
+    if worker_count and cluster is not None:
+        raise UserError("With --cluster, its own workers play. Leave out --workers.")
     mode = find_mode(mode_name)
     second = mode.default_opponent if second is None else second
     bots = find_bot(mode, first), find_bot(mode, second)
     options = find_options(mode, squad, boss, players, teams, pilot)
     series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
-    with workers_for(worker_count) as workers:
+    load = partial(load_match_code, mode.name, options)
+    on_demand, is_chosen = OnDemand(load), worker_count or cluster is not None
+    with workers_for(worker_count or 1, cluster) if is_chosen else on_demand as workers:
         with progress("Loading the simulation"):
-            load_match_code(mode.name, options)  # here first, so that it is compiled only once
-            list(workers.map(load_match_code, [mode.name] * worker_count, repeat(options)))
+            if cluster is None:
+                load()  # here first, so that it is compiled only once
+            list(workers.map(call, [load] * getattr(workers, "count", 0)))
         start = time.perf_counter()
         with progress("Playing", games) as on_game:
             results = play_series(series, workers, on_game)
-        seconds = time.perf_counter() - start
+        seconds = time.perf_counter() - start - on_demand.start_up_seconds
     report(
         results._asdict() | {"seconds": seconds},
         as_json,

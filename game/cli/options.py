@@ -6,7 +6,9 @@ from typer import Argument, Option
 
 from game.lab.difficulty import Difficulty
 
-BOT_HELP = "A bot's name, or a .json, .bt or .xml file. Add @0.5 for a person's limits."
+BOT_HELP = (
+    "A bot's name, me (your model), or a .json, .bt or .xml file. Add @0.5 for a person's limits."
+)
 LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
 
 ModeName = Annotated[str, Argument(metavar="MODE", help="arena, duel or skirmish.")]
@@ -29,7 +31,16 @@ Pilot = Annotated[
     str | None,
     Option(metavar="BOT", help="In a skirmish, a duel bot to fly the first side's tanks."),
 ]
-WorkerCount = Annotated[int, Option("--workers", min=1, max=256, help="Processes to play on.")]
+WorkerCount = Annotated[
+    int | None,
+    Option(
+        "--workers", min=1, max=256, help="Processes. If left out, all cores where that is quicker."
+    ),
+]
+ClusterAddress = Annotated[
+    str | None,
+    Option("--cluster", metavar="ADDRESS", help="Play on the workers of this Dask scheduler."),
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 Opponent = Annotated[
     str | None, Option(metavar="BOT", help=f"In place of the roster's opponents. {BOT_HELP}")

@@ -1,6 +1,7 @@
 """`redqueen roster`"""
 
 import shlex
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,12 +22,13 @@ def roster(
         bool, Option("--afresh", help="Rate the simulated players too, for a whole new roster.")
     ] = False,
     seed: Seed = 0,
-    worker_count: WorkerCount = 1,
+    worker_count: WorkerCount = None,
     as_json: Json = False,
 ) -> None:
     """Show the opponents that the director draws from, or rate some bots on their scale."""
     import msgspec
 
+    from game.lab.on_demand import OnDemand
     from game.lab.preparing import load_match_code
     from game.lab.rating import pairings_for, rate_roster
     from game.lab.workers import workers_for
@@ -43,10 +45,11 @@ def roster(
         bots = [find_bot(mode, reference) for reference in references]
         names = (printable(Path(reference).name) for reference in references)
         words = ("redqueen", "roster", mode.name, *names, "--games", games, "--seed", seed)
+        load = partial(load_match_code, mode.name)
         with progress("Loading the simulation"):
-            load_match_code(mode.name)
+            load()
         with (
-            workers_for(worker_count) as workers,
+            workers_for(worker_count) if worker_count else OnDemand(load) as workers,
             progress("Rating", pairings_for(mode, len(bots))) as on_pairing,
         ):
             origin = shlex.join(map(str, words)) + afresh * " --afresh"

@@ -4,31 +4,49 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, ParamSpec, TypeVar
+from weakref import WeakSet
+
+from game.errors import UserError
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_MOST_TRIES = 3  # of a job on its own
+_pools: "WeakSet[Workers]" = WeakSet()  # this process's
 
 
 class Workers(Executor):
     """A process pool that starts afresh if a process dies, and that stops without waiting."""
 
     def __init__(self, count: int = 1) -> None:
-        self._count = count
+        self.count = count
         self._context = multiprocessing.get_context("spawn")
         # Closed by `shutdown`, or by the system when this process ends in any way.
         self._watched, self._lifeline = self._context.Pipe(duplex=False)
         self._pool = self._new_pool()
+        _pools.add(self)
 
     def submit(self, function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        """If a process dies, every unfinished future raises `BrokenExecutor`."""
         try:
             return self._pool.submit(function, *args, **kwargs)
         except BrokenExecutor:
+            if self._lifeline.closed:
+                raise
             self._pool = self._new_pool()
             return self._pool.submit(function, *args, **kwargs)
+
+    def map(self, fn: Callable[..., R], *iterables: Iterable[Any], **_: Any) -> Iterator[R]:
+        """Jobs that are lost when a process dies are run again, so `fn` must be pure."""
+        jobs = (partial(fn, *args) for args in zip(*iterables, strict=False))
+        return self._collect(deque((job, self.submit(job)) for job in jobs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Unfinished jobs are abandoned."""
@@ -36,8 +54,30 @@ class Workers(Executor):
         self._pool.shutdown(wait)
         self._watched.close()
 
+    def _collect(self, posted: deque[tuple[Callable[[], R], Future[R]]]) -> Iterator[R]:
+        while posted:
+            job, future = posted.popleft()
+            if not _is_lost(future):
+                yield future.result()
+                continue
+            result = self._run_alone(job)
+            posted = deque(
+                (job, self.submit(job) if _is_lost(future) else future) for job, future in posted
+            )
+            yield result
+
+    def _run_alone(self, job: Callable[[], R]) -> R:
+        """A death breaks the whole pool, so only on its own can a job be blamed for one."""
+        for _ in range(_MOST_TRIES):
+            if not _is_lost(future := self.submit(job)):
+                return future.result()
+        raise UserError(
+            f"A worker process died {_MOST_TRIES} times running on the same job. "
+            "If memory is short, use fewer --workers. With --workers 1, any fault shows itself."
+        )
+
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, self._context, _settle_in, (self._watched,))
+        return ProcessPoolExecutor(self.count, self._context, _settle_in, (self._watched,))
 
 
 class InlineWorker(Executor):
@@ -53,13 +93,33 @@ class InlineWorker(Executor):
         return map(fn, *iterables)
 
 
-def workers_for(count: int) -> Executor:
+def workers_for(count: int, cluster: str | None = None) -> Executor:
+    """So many local workers, or else all those of the Dask scheduler at the address `cluster`."""
+    if cluster is not None:
+        from game.lab.cluster.executor import Cluster
+
+        return Cluster(cluster)
     return InlineWorker() if count == 1 else Workers(count)
+
+
+def all_cores() -> int:
+    """Those that this process is allowed to run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _is_lost(future: Future[R]) -> bool:
+    """It waits until that is known."""
+    return isinstance(future.exception(), BrokenExecutor)
 
 
 def _settle_in(lifeline: Connection) -> None:
     def exit_with_parent() -> None:
         wait([lifeline])
+        for pool in list(_pools):  # or their semaphores would be reported as leaked
+            with suppress(Exception):
+                pool.shutdown()
         os._exit(0)
 
     threading.Thread(target=exit_with_parent, daemon=True).start()

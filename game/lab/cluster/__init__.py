@@ -1,0 +1,1 @@
+"""Matches on Dask distributed. docs/cluster.md describes it."""
