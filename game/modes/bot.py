@@ -32,6 +32,7 @@ class Bot:
     bred_in: str = field(default="", compare=False)  # the mode, for a bot read from a file
     source: Path | None = field(default=None, compare=False)  # a tree's own .bt or .xml file
     skill: float = 1.0  # below 1, it has a person's limits
+    traits: tuple[tuple[str, float], ...] = ()  # for a script that plays like a person
 
     @property
     def lineup(self) -> tuple[Member, ...]:

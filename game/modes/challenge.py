@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ai.difficulty.helm import Temper
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
+from game.modes.bot import Bot
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from game.modes.mode import Match, Options
 
 Weights = Mapping[str, float]  # by term; any that is left out counts for nothing
+Traits = Mapping[str, float]  # how somebody plays, in named numbers that can be averaged
 
 
 class Reading(NamedTuple):
@@ -78,6 +80,12 @@ class Challenge(Protocol):
         """Why such a match says little of the player's rating, to follow "because"."""
 
     def stage(self, level: Level, snapshot: Snapshot) -> Stage: ...
+
+    def study(self, match: "Match") -> Traits | None:
+        """How the first side plays, or None if it is doing nothing at this moment."""
+
+    def impersonate(self, name: str, traits: Traits) -> Bot:
+        """A bot that plays like that, on any level and either side. A `KeyError` if any lacks."""
 
     def conduct_in(self, match: "Match") -> NDArray[np.float64]:
         """How the opponent has behaved, as sums that can be added to those of other matches."""

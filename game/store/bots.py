@@ -13,8 +13,10 @@ from game.modes.bot import Bot, tree_bot
 from game.modes.mode import Mode
 from game.modes.registry import MODES
 from game.store.bot_files import encode_bot, plays, read_bot, read_header
+from game.store.careers import ME, load_model
 from game.store.files import exists, home, is_path, read_text, shipped, write_atomically
 from game.store.names import MAX_NAME, key_of
+from game.store.settings import load_settings
 from game.store.tree_files import SUFFIXES, is_tree_file, read_tree
 
 # Keeps every file name clear of those that Windows reserves, such as "con".
@@ -58,7 +60,8 @@ def find_bot(mode: Mode, reference: str, to_play: bool = True) -> Bot:
         return _find_unlimited(mode, reference, to_play)
     if not re.fullmatch(r"0?\.\d+|0\.?|1(\.0*)?", parts[2].strip()):
         raise UserError(f"In {reference!r}, the skill must be from 0 to 1, as in veteran@0.5.")
-    return replace(_find_unlimited(mode, parts[1], to_play), skill=float(parts[2]))
+    bot = _find_unlimited(mode, parts[1], to_play)
+    return replace(bot, skill=bot.skill * float(parts[2]))
 
 
 def mode_for(reference: str) -> Mode:
@@ -155,9 +158,11 @@ def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
             return open_bot(known[key], mode, to_play)
         if key in mode.bots:
             return mode.bots[key]
+        if key == ME:
+            return load_model(load_settings().player, mode)
     if is_path(reference):
         return open_bot(path, mode, to_play)
-    raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
+    raise UserError(unknown_name("bot", reference, [*mode.bots, *known, ME]))
 
 
 def _saved_folder() -> Path:

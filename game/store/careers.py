@@ -1,5 +1,6 @@
-"""Each player's ratings, and the opponents that have evolved against them."""
+"""Each player's ratings, the model of how they play, and the opponents evolved against them."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,21 +9,31 @@ from msgspec import Meta
 
 from ai.difficulty.career import Career
 from game.errors import UserError
+from game.modes.bot import Bot
+from game.modes.challenge import Traits
 from game.modes.mode import Mode
 from game.store.files import exists, home, read_document, write_atomically
 from game.store.names import MAX_NAME, PRINTABLE, player_key
 from game.store.rosters import Kit, bot_of
 
 FORMAT = 1
+ME = "me"  # the bot that plays like the present player
 
 _PREFIX = "player-"  # keeps every file name clear of those that Windows reserves
 _MEND = "Mend it, or delete it to start afresh."
+_LEAST_WEIGHT = 0.25  # of the latest match in a model, so that it keeps up with its player
+
+
+class Model(msgspec.Struct, frozen=True):
+    matches: Annotated[int, Meta(ge=1)]
+    traits: dict[str, Annotated[float, Meta(ge=-1e9, le=1e9)]]
 
 
 class PlayerFile(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=PRINTABLE)]
     careers: dict[str, Career[Kit]] = {}  # by mode
+    models: dict[str, Model] = {}  # likewise
 
 
 def list_players() -> list[str]:
@@ -54,7 +65,40 @@ def load_career(name: str, mode: Mode) -> Career[Kit]:
 def save_career(name: str, mode: Mode, career: Career[Kit]) -> None:
     """An empty one resets the player in this mode. A damaged file is reported, never replaced."""
     player = _load(name)
+    if career == Career():
+        player.models.pop(mode.name, None)
     _save(name, msgspec.structs.replace(player, careers=player.careers | {mode.name: career}))
+
+
+def add_to_model(name: str, mode: Mode, traits: Traits) -> None:
+    """Blend in how they played one more match."""
+    player = _load(name)
+    old = player.models.get(mode.name, Model(0, {}))
+    weight = max(1 / (old.matches + 1), _LEAST_WEIGHT)
+    blend = {
+        trait: weight * value + (1 - weight) * old.traits.get(trait, value)
+        for trait, value in traits.items()
+    }
+    models = player.models | {mode.name: Model(old.matches + 1, blend)}
+    _save(name, msgspec.structs.replace(player, models=models))
+
+
+def load_model(name: str, mode: Mode) -> Bot:
+    """A bot that plays like them."""
+    player = _load(name)
+    if not (model := player.models.get(mode.name)):
+        raise UserError(
+            f"'{ME}' is the model of how {player.name} plays {mode.name}, and there is none yet. "
+            f"Play a match to its end first: redqueen play {mode.name}"
+        )
+    try:
+        bot = mode.challenge.impersonate(ME, model.traits)
+    except KeyError as trait:
+        raise UserError(
+            f"{_path(name)} is damaged: its model for {mode.name} lacks {trait}. {_MEND}"
+        ) from None
+    matches = f"{model.matches} match{'es' * (model.matches > 1)}"
+    return replace(bot, about=f"Simulated. Plays like {player.name}, going by {matches}.")
 
 
 def _tidied(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from game.lab.fixture import Fixture
 from game.lab.session import Session
+from game.lab.sitting import Sitting
 from game.modes.bot import PERSON
 from game.modes.mode import Match, Options
 from game.sim.level import Level
@@ -33,6 +34,7 @@ class Series:
             direction.is_dynamic, direction.level = earlier.is_dynamic, earlier.level
         self.no_record: str | None = None  # why its score cannot be a best one
         self.opponent_since = 1  # the first round of the present opponent
+        self._sitting: Sitting | None = None
 
     @property
     def is_rated(self) -> bool:
@@ -50,6 +52,7 @@ class Series:
         direction.share, direction.career = self._app.settings.win_share, self.ledger.read()
         self.desk.begin_round()
         match = session.start_round(level, options)
+        self._sitting = Sitting(session.mode.challenge, match) if self.is_played else None
         if direction.is_dynamic and not self.fixture.opponent:
             self.opponent_since = session.rounds
         if self.ledger.is_damaged:
@@ -67,6 +70,8 @@ class Series:
             self.no_record = self.no_record or "Dynamic difficulty"
 
     def keep_career(self) -> None:
-        """It touches the disk only when a rated match has just ended."""
+        """It touches the disk only when a match that a person played has just ended."""
         with self._app.reporting():
             self.ledger.keep(self.session.direction.career)
+            if self._sitting and (traits := self._sitting.follow()):
+                self.ledger.keep_traits(traits)

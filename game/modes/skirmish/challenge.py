@@ -6,10 +6,12 @@ import numpy as np
 
 from ai.difficulty.helm import Temper
 from ai.nets.settings import NeatSettings
-from game.modes.challenge import Panel, Reading, Tryouts, Weights
+from game.modes.bot import Bot
+from game.modes.challenge import Panel, Reading, Traits, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.skirmish.bots.strategy import Phase
 from game.modes.skirmish.kinds import NAMES, SOLDIERS
+from game.modes.skirmish.likeness import likeness_from, traits_of, tree_of
 from game.modes.skirmish.maps import starts_of
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.stage import SkirmishStage
@@ -83,6 +85,15 @@ class SkirmishChallenge:
 
     def stage(self, level: Level, snapshot: Snapshot) -> SkirmishStage:
         return SkirmishStage(level, snapshot)
+
+    def study(self, match: Match) -> Traits | None:
+        world = (skirmish := cast(SkirmishMatch, match)).world
+        is_away = is_idle(skirmish) or not world.players[0].standing
+        return None if is_away else traits_of(world, world.players[0])
+
+    def impersonate(self, name: str, traits: Traits) -> Bot:
+        amounts = {trait: max(amount, 0.0) for trait, amount in traits.items()}
+        return Bot(name, tree=tree_of(likeness_from(amounts)), skill=min(amounts["skill"], 1.0))
 
     def conduct_in(self, match: Match) -> Tallies:
         """1 for having looked, 1 for each active phase, and the metal in each kind of soldier."""

@@ -9,6 +9,7 @@ import numpy as np
 from ai.records import as_array
 from ai.trees.parsing import parse_tree
 from ai.trees.tree import Tree
+from game.modes.challenge import Traits
 from game.modes.skirmish.bots.parts import LEAVES
 from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.kinds import (
@@ -27,6 +28,14 @@ _TEMPLATE = (files(__package__) / "trees" / "likeness.template").read_text("utf-
 _NEVER = 1000  # as the income for each building of a kind that it has none of
 _BENEFIT = 1000.0  # of the doubt, in metal, so that the first seconds say little
 _SKILL_BY_SPENDING = (0.8, 0.92, 1.0), (0.05, 0.25, 1.0)  # as measured on `veteran`
+_COUNTED = {
+    "workers": WORKER,
+    "caretakers": CARETAKER,
+    "light_turrets": LIGHT_TURRET,
+    "heavy_turrets": HEAVY_TURRET,
+    "barracks": BARRACKS,
+}
+_ARMY = ("raider_metal", "tank_metal", "riot_metal", "artillery_metal")
 
 
 class Likeness(NamedTuple):
@@ -45,18 +54,35 @@ class Likeness(NamedTuple):
 
 
 def likeness_of(world: World, player: Player) -> Likeness:
-    planned, income = as_array(player.planned), max(float(player.metal.income), 1.0)
-    per_head = (
-        _coarse(income / planned[kind]) if planned[kind] else _NEVER
-        for kind in (CARETAKER, LIGHT_TURRET, HEAVY_TURRET, BARRACKS)
-    )
-    metal = (planned * as_array(world.kinds)["metal"])[SOLDIERS.start : SOLDIERS.stop] + 1.0
-    shares = (np.ceil(4 * metal / metal.sum() - 0.1) / 4).tolist()
-    squads = as_array(player.squads)
+    return likeness_from(traits_of(world, player))
+
+
+def traits_of(world: World, player: Player) -> Traits:
+    """Amounts and not ratios, so that their means over a match describe all of it."""
+    planned, squads = as_array(player.planned), as_array(player.squads)
+    metal = planned * as_array(world.kinds)["metal"]
     attackers = squads["heads"][squads["stance"] == Stance.ATTACK.value].max(initial=0)
+    return {
+        "income": float(player.metal.income),
+        **{trait: float(planned[kind]) for trait, kind in _COUNTED.items()},
+        **{trait: float(metal[kind]) for trait, kind in zip(_ARMY, SOLDIERS, strict=True)},
+        "soldiers": float(player.soldiers),
+        "attackers": float(attackers),
+        "attackers_squared": float(attackers) ** 2,
+        "skill": skill_of(world, player),
+    }
+
+
+def likeness_from(traits: Traits) -> Likeness:
+    income, (workers, *others) = max(traits["income"], 1.0), (traits[each] for each in _COUNTED)
+    per_head = (_coarse(income / count) if count else _NEVER for count in others)
+    metal = np.array([traits[each] for each in _ARMY]) + 1.0
+    shares = (np.ceil(4 * metal / metal.sum() - 0.1) / 4).tolist()
+    # Weighted by its size, or the remnants of each attack would count for as much as its start.
+    attackers = traits["attackers"] and traits["attackers_squared"] / traits["attackers"]
     # One who has not attacked has shown that they wait for more than they have.
-    squad = _coarse(attackers or player.soldiers + 4)
-    return Likeness._make((_coarse(income / max(planned[WORKER], 1)), *per_head, *shares, squad))
+    squad = _coarse(attackers or traits["soldiers"] + 4)
+    return Likeness._make((_coarse(income / max(workers, 1)), *per_head, *shares, squad))
 
 
 def skill_of(world: World, player: Player) -> float:

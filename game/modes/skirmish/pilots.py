@@ -42,6 +42,7 @@ class Cockpit:
             _OPEN_FIELD, crew_of(pilot), crew_of(Bot("", script="idle")), seed
         )
         duel.world.tank_count = 2
+        duel.world.style.home_x = duel.world.style.home_y = _MIDDLE  # where a mimic always is
         for tank in duel.world.tanks[:2]:
             tank.alive, tank.kind, tank.radius = True, HEAVY, DUELLIST.radius
         duel.world.tanks[1].brain = len(duel.brains) - 1

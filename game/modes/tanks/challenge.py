@@ -6,11 +6,14 @@ from msgspec import structs
 
 from ai.difficulty.helm import Temper
 from ai.nets.settings import NeatSettings
-from game.modes.challenge import Panel, Reading, Tryouts, Weights
+from game.modes.bot import Bot
+from game.modes.challenge import Panel, Reading, Traits, Tryouts, Weights
 from game.modes.mode import Match, Options, Tallies
 from game.modes.tanks.arena_match import ArenaMatch
+from game.modes.tanks.builtin_bots import SIMULATED_PLAYER
 from game.modes.tanks.conduct import Conduct, species_name
 from game.modes.tanks.duel_match import DuelMatch
+from game.modes.tanks.manner import TRAITS, traits_from
 from game.modes.tanks.match import TankMatch
 from game.modes.tanks.stage import TankStage
 from game.modes.tanks.world import ORANGE
@@ -46,6 +49,14 @@ class _TankChallenge:
 
     def irregularity(self, level: Level, options: Options) -> str | None:
         return None
+
+    def study(self, match: Match) -> Traits | None:
+        tanks = cast(TankMatch, match)
+        return traits_from(tanks.world.habits, match.level) if _is_busy(tanks) else None
+
+    def impersonate(self, name: str, traits: Traits) -> Bot:
+        own = tuple((trait, traits[trait]) for trait in TRAITS)
+        return Bot(name, script=SIMULATED_PLAYER.script, traits=own)
 
     def conduct_in(self, match: Match) -> Tallies:
         tanks = cast(TankMatch, match)
@@ -96,8 +107,12 @@ class DuelChallenge(_TankChallenge):
         return TankStage(DuelMatch, level, snapshot)
 
 
+def _is_busy(match: TankMatch) -> bool:
+    command = match.standing_command
+    return bool(match.player.alive and (command.fire or command.move_x or command.move_y))
+
+
 def _reading(match: TankMatch, ours: Weights, theirs: Weights) -> Reading:
-    command, enemy = match.standing_command, match.sides[ORANGE]
-    is_busy = command.fire or command.move_x or command.move_y
-    is_idle = bool(match.player.alive and enemy.afield and not is_busy)
+    enemy = match.sides[ORANGE]
+    is_idle = bool(match.player.alive and enemy.afield and not _is_busy(match))
     return Reading((ours, theirs), float(enemy.shell_count), is_idle)

@@ -20,6 +20,7 @@ from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
 from game.modes.tanks.forest import Marks, blank_marks, plant, replant
 from game.modes.tanks.frame import Frame, capture
+from game.modes.tanks.manner import take_on
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
 from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
@@ -112,6 +113,7 @@ class TankMatch(ABC):
     def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
         self._use_pool(joined(blue, orange), blank_marks(0))
+        take_on(self.world.style, self.level, blue.traits, orange.traits)
         self.blue_brains = len(blue.brains)
         self.roster = list(range(len(blue.brains), len(self.brains)))
         as_array(self.world.minds)["clock"]["ticks"] = 0
@@ -180,6 +182,8 @@ class TankMatch(ABC):
         return self.worlds, self.ground.tiles, self.brains, self.forest.marks
 
     def _add_brains(self, crew: Crew) -> None:
+        if not self.world.style.reach:  # a boss shares the style of any mimic that is seated
+            take_on(self.world.style, self.level, {}, crew.traits)
         self._use_pool(joined(Crew(self.brains, self.trees), crew), self.forest.marks)
 
     def _start_side_at(self, team: int, place: Place) -> None:
@@ -187,8 +191,8 @@ class TankMatch(ABC):
         side.start_x, side.start_y = place[0] + 0.5, place[1] + 0.5
 
     def _use_pool(self, crew: Crew, marks: Marks) -> None:
-        self.forest = plant(*crew, marks)
-        self.brains, self.trees = crew
+        self.forest = plant(crew.brains, crew.trees, marks)
+        self.brains, self.trees = crew.brains, crew.trees
         self._ledgers, self._networks = ledger_table(crew.brains), network_bytes(crew.brains)
 
     def _ring_of(self, team: int) -> set[int]:

@@ -23,6 +23,7 @@ class Crew(NamedTuple):
 
     brains: Slots[Brain]
     trees: Mapping[int, Tree] = {}
+    traits: Mapping[str, float] = {}  # of the person whom they mimic
 
 
 def crew_of(bot: Bot) -> Crew:
@@ -32,7 +33,7 @@ def crew_of(bot: Bot) -> Crew:
     brains = new_slots(Brain, 1)
     brains[0].pilot = Pilot.TREE if bot.tree else Pilot[bot.script.upper()]
     brains[0].skill = bot.skill
-    return Crew(brains, {0: bot.tree} if bot.tree else {})
+    return Crew(brains, {0: bot.tree} if bot.tree else {}, dict(bot.traits))
 
 
 def crew_from(networks: Slots[Network], skill: float = 1.0) -> Crew:

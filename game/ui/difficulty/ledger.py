@@ -2,8 +2,9 @@
 
 from ai.difficulty.career import Career
 from game.errors import UserError
+from game.modes.challenge import Traits
 from game.modes.mode import Mode
-from game.store.careers import load_career, save_career
+from game.store.careers import add_to_model, load_career, save_career
 from game.store.rosters import Kit
 
 
@@ -36,3 +37,8 @@ class Ledger:
             heirs = (each for each in career.gained if each not in before.gained)
             stored = load_career(self._player, self._mode)
             save_career(self._player, self._mode, stored.after(career.bouts[-1], heirs))
+
+    def keep_traits(self, traits: Traits) -> None:
+        """Add how a match was played to the model of the player."""
+        if self._player and not self.is_damaged:
+            add_to_model(self._player, self._mode, traits)
