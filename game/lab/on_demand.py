@@ -37,7 +37,7 @@ class OnDemand(InlineWorker):
         self, fn: Callable[..., R], jobs: list[tuple[Any, ...]], count: int
     ) -> Iterator[R]:
         start = self._clock()
-        with Workers(count) as workers:
+        with Workers(count, niceness=0) as workers:  # or a busy machine would make them the slower
             list(workers.map(call, [self._warm_up] * count))
             self.start_up_seconds += self._clock() - start
             yield from workers.map(fn, *zip(*jobs, strict=True))

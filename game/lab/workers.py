@@ -25,8 +25,9 @@ _pools: "WeakSet[Workers]" = WeakSet()  # this process's
 class Workers(Executor):
     """A process pool that starts afresh if a process dies, and that stops without waiting."""
 
-    def __init__(self, count: int = 1) -> None:
-        self.count = count
+    def __init__(self, count: int = 1, niceness: int = 10) -> None:
+        """By default they give way to other work, so that a frame never waits for a core."""
+        self.count, self._niceness = count, niceness
         self._context = multiprocessing.get_context("spawn")
         # Closed by `shutdown`, or by the system when this process ends in any way.
         self._watched, self._lifeline = self._context.Pipe(duplex=False)
@@ -77,7 +78,9 @@ class Workers(Executor):
         )
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self.count, self._context, _settle_in, (self._watched,))
+        return ProcessPoolExecutor(
+            self.count, self._context, _settle_in, (self._watched, self._niceness)
+        )
 
 
 class InlineWorker(Executor):
@@ -114,7 +117,7 @@ def _is_lost(future: Future[R]) -> bool:
     return isinstance(future.exception(), BrokenExecutor)
 
 
-def _settle_in(lifeline: Connection) -> None:
+def _settle_in(lifeline: Connection, niceness: int) -> None:
     def exit_with_parent() -> None:
         wait([lifeline])
         for pool in list(_pools):  # or their semaphores would be reported as leaked
@@ -125,4 +128,4 @@ def _settle_in(lifeline: Connection) -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if hasattr(os, "nice"):
-        os.nice(10)  # so that a frame never waits for a core
+        os.nice(niceness)

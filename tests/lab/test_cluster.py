@@ -16,10 +16,13 @@ import pytest
 from game.errors import UserError
 from game.lab.cluster import executor
 from game.lab.course import plan_course
+from game.lab.matches import Series, play_series
 from game.lab.methods import Method
 from game.lab.training import start_training
-from game.lab.workers import workers_for
+from game.lab.workers import InlineWorker, workers_for
+from game.store.levels import find_levels
 from tests.jobs import die, draw_slowly, host
+from tests.scenes import DUEL
 
 ROOT = Path(__file__).parents[2]
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
@@ -85,6 +88,11 @@ def digest_of(workers, on_job=lambda: None):
     return training.digest()
 
 
+def digest_of_match(*options):
+    command = sys.executable, "-m", "game", "match", "duel", "sniper", "veteran", "--json"
+    return json.loads(subprocess.check_output([*command, *options], cwd=ROOT))["digest"]
+
+
 def test_a_cluster_that_loses_a_worker_breeds_what_local_workers_do(farm):
     victim, _ = farm.hire(), farm.hire(threads=2)
     with workers_for(1) as one, workers_for(2) as two:
@@ -102,6 +110,8 @@ def test_a_cluster_that_loses_a_worker_breeds_what_local_workers_do(farm):
             cluster.submit(int, "seven").result()
         with pytest.raises(UserError, match="died 3 times"):
             cluster.submit(die).result()
+    series = Series("duel", DUEL.bots["sniper"], DUEL.bots["veteran"], find_levels(DUEL, None), 10)
+    assert digest_of_match("--cluster", farm.address) == play_series(series, InlineWorker()).digest
 
 
 def test_only_workers_with_this_very_game_are_given_jobs(farm, tmp_path, monkeypatch, caplog):

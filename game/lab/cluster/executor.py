@@ -31,6 +31,7 @@ class Cluster(Executor):
         try:
             self._roll = Roll(self._link)
             self._roll.wait(_OPENING_SECONDS, self._closed)
+            self._roll.hear_all()
         except BaseException:
             self.shutdown()
             raise

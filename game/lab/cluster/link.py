@@ -32,7 +32,8 @@ class Link:
             raise UserError(
                 "--cluster needs Dask. Install it with: pip install 'redqueen[cluster]'"
             ) from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each fault is told once, here
+        for name in ("distributed", "distributed.client"):  # each fault is told once, from here
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         # Dask's thread would take its delays from the global `random`, in the middle of a birth.
         for module in (distributed.comm.core, distributed.utils_comm):
             vars(module)["random"] = Random()

@@ -12,6 +12,7 @@ from game.lab.cluster.link import Link
 
 CALL_SECONDS = 0.25  # between two looks at who is there
 _ANSWER_SECONDS = 30.0  # for a worker that is busy with somebody else's job
+_STRAGGLER_SECONDS = 5.0  # once another has been accepted
 
 _log = logging.getLogger(__name__)
 
@@ -48,6 +49,13 @@ class Roll:
             if time.monotonic() - start > patience or stop.wait(CALL_SECONDS / 5):
                 raise UserError(self._complaint())
         return accepted
+
+    def hear_all(self) -> None:
+        """Wait for the answers of those who are there, or the quickest would get every job."""
+        deadline = time.monotonic() + _STRAGGLER_SECONDS
+        while self._questions and time.monotonic() < deadline:
+            time.sleep(CALL_SECONDS / 5)
+            self.accepted()
 
     def doubt(self) -> None:
         """Ask again, since another program may have come back at an accepted worker's address."""
