@@ -5,6 +5,7 @@ import operator
 import os
 import random
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -126,11 +127,11 @@ def test_only_workers_with_this_very_game_are_given_jobs(farm, tmp_path, monkeyp
         assert "has no game" in caplog.text
         assert set(cluster.map(host, range(6))) == {first.pid}
 
-        stranded = cluster.map(host, range(20))
-        next(stranded)
+        first.send_signal(signal.SIGSTOP)  # so that it dies with all of these in hand
+        stranded, successor = cluster.map(host, range(6)), farm.hire()
+        wait_until(lambda: cluster.count == 2)
         first.kill()
-        successor = farm.hire()
-        assert list(stranded)[-1] == successor.pid
+        assert set(stranded) == {successor.pid}
 
     monkeypatch.setattr(executor, "_OPENING_SECONDS", 0)
     farm.dismiss(keep=3)
