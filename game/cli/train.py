@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from game.cli.options import BOT_HELP, Json, Levels, ModeName
+from game.cli.options import BOT_HELP, ClusterAddress, Json, Levels, ModeName
 from game.cli.output import progress, report
 from game.errors import UserError
 from game.lab.methods import Method
@@ -71,9 +71,7 @@ def train(
     worker_count: Annotated[
         int | None, Option("--workers", min=1, max=256, help="Processes. One a core if left out.")
     ] = None,
-    cluster: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play the games on a Dask scheduler's workers.")
-    ] = None,
+    cluster: ClusterAddress = None,
     as_json: Json = False,
 ) -> None:
     """Breed a champion. Ctrl-C ends it early and keeps the best so far."""
@@ -106,11 +104,12 @@ def train(
 
         open_lab_window(order)
         return
-    with order.open() as run:
+    # The workers first, so that a cluster that does not answer leaves no empty run behind.
+    with order.workers() as workers, order.open() as run:
         with progress("Loading the simulation"):
             run.load_code()
         start = time.perf_counter()
-        with order.workers() as workers, _interruption() as interrupted:
+        with _interruption() as interrupted:
             run.prepare(workers)
             _train(run, interrupted)
             _conclude(run, start, as_json)

@@ -1,6 +1,5 @@
 """Trying pupils out on workers. Each game depends on its own seed alone, never on a worker."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -16,7 +15,7 @@ from game.modes.weights import Fitness
 from game.sim.dice import derive_seed
 from game.sim.level import Level
 
-_FEWEST_JOBS, _TURNS_A_JOB = 4 * max(os.cpu_count() or 1, 2), 4
+_JOBS_A_WORKER, _TURNS_A_JOB = 4, 4
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,8 @@ def running_order(auditions: Sequence[Audition]) -> list[int]:
 
 def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> Iterator[list[Showing]]:
     """In the order given, a few at a time."""
-    size = max(1, min(-(-len(auditions) // _FEWEST_JOBS), venue.academy.games_a_job))
+    fewest_jobs = _JOBS_A_WORKER * getattr(workers, "count", 1)
+    size = max(1, min(-(-len(auditions) // fewest_jobs), venue.academy.games_a_job))
     jobs = [auditions[start : start + size] for start in range(0, len(auditions), size)]
     return workers.map(_hold_batch, [venue] * len(jobs), jobs)
 

@@ -1,12 +1,11 @@
 """A run that is yet to be opened, in a form that can be sent to the process that will train it."""
 
-import os
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import NamedTuple
 
 from game.lab.run import Run
-from game.lab.workers import workers_for
+from game.lab.workers import all_cores, workers_for
 from game.store.recipes import Choices, recipe_of
 
 
@@ -23,4 +22,4 @@ class Order(NamedTuple):
         return Run.start(recipe_of(*self.choices), self.folder)
 
     def workers(self) -> Executor:
-        return workers_for(self.worker_count or os.cpu_count() or 1)
+        return workers_for(self.worker_count or all_cores(), self.cluster)

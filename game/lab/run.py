@@ -117,7 +117,7 @@ class Run:
         return (self.training.ticks - self._ticks_before) / TICKS_PER_SECOND
 
     def load_code(self) -> None:
-        """Before there are workers, so that it is compiled only once."""
+        """Before any worker has a job, so that it is compiled only once."""
         load_match_code(self.course.mode.name)
         if not self.course.method.breeds_trees:
             load_evolution_code()

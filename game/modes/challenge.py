@@ -1,5 +1,6 @@
 """What a mode provides so that the director can measure its matches and match its players."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
@@ -8,12 +9,15 @@ from numpy.typing import NDArray
 from ai.difficulty.helm import Temper
 from ai.nets.network import Network
 from ai.nets.settings import NeatSettings
+from game.modes.bot import Bot
 from game.modes.weights import Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 
 if TYPE_CHECKING:
     from game.modes.mode import Match, Options
+
+Traits = Mapping[str, float]  # how somebody plays, in named numbers that can be averaged
 
 
 class Reading(NamedTuple):
@@ -76,6 +80,12 @@ class Challenge(Protocol):
         """Why such a match says little of the player's rating, to follow "because"."""
 
     def stage(self, level: Level, snapshot: Snapshot) -> Stage: ...
+
+    def study(self, match: "Match") -> Traits | None:
+        """How the first side plays, or None if it is doing nothing at this moment."""
+
+    def impersonate(self, name: str, traits: Traits) -> Bot:
+        """A bot that plays like that, on any level and either side. A `KeyError` if any lacks."""
 
     def conduct_in(self, match: "Match") -> NDArray[np.float64]:
         """How the opponent has behaved, as sums that can be added to those of other matches."""
