@@ -66,7 +66,6 @@ class Neat:
         if len(fitnesses) != population or not all(map(math.isfinite, fitnesses)):
             raise ValueError(f"tell needs a finite fitness for each of {population} networks")
         ranked = sorted(range(population), key=lambda slot: -fitnesses[slot])
-        margins = [fitness - fitnesses[ranked[-1]] for fitness in fitnesses]
         self.species, bests = self._speciate(), dict[int, int]()
         for slot in ranked:
             bests.setdefault(self.species[slot], slot)
@@ -75,9 +74,11 @@ class Neat:
         self.wirings = [self.wirings[slot] for slot in elites]
         self.parentage = [Parentage(slot, None, COPIED) for slot in elites]
         self.generation += 1
+        margins = np.array(fitnesses, np.float64) - fitnesses[ranked[-1]]
+        standings = np.array(ranked), margins, np.array(self.species)
         for slot in range(len(self.wirings), population):
             with private_random(self._seed, key=self.generation * population + slot):
-                fitter, other = choose_parents(ranked, margins, self.species, self.settings)
+                fitter, other = choose_parents(*standings, self.settings)
                 self.wirings.append(self._breeder.child(genomes[fitter], genomes[other]).wiring())
                 self.parentage.append(parentage_of(fitter, other))
 

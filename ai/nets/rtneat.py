@@ -84,16 +84,15 @@ class RtNeat:
         if mature_count < self.settings.quorum:
             return None
         fitness = self._fitness_among(mature)
-        ranked = self._ranked(fitness, mature)[:mature_count].tolist()
-        fitnesses, species = fitness.tolist(), self.species.tolist()
-        slot = choose_loser(ranked, fitnesses, species, keep)
+        ranked, species = self._ranked(fitness, mature)[:mature_count].copy(), self.species
+        slot = choose_loser(ranked, fitness, species, keep)
         if slot is None:
             return None
-        ranked.remove(slot)
+        ranked = ranked[ranked != slot]
 
         key = self.settings.population + self.births
         with private_random(self._seed, key):
-            fitter, other = choose_parents(ranked, fitnesses, species, self.settings)
+            fitter, other = choose_parents(ranked, fitness, species, self.settings)
             child = self._breeder.child(self._genome(fitter), self._genome(other))
         self.births += 1
         self.parentage = parentage_of(fitter, other)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.compiled import entry
+from ai.compiled import entry, kernel
 from ai.nets.genome import innovation_of
 from ai.nets.network import MAX_LINKS
 from ai.nets.settings import NeatSettings
@@ -18,6 +18,7 @@ Ints = NDArray[np.int64]
 MIN_THRESHOLD, MAX_THRESHOLD = 1e-3, 1e15
 _NUDGE = 1.01  # a factor, because the scale of distances depends on the settings
 _SETTLING_ROUNDS = 16
+_UNKNOWN = -1.0
 _NEURONS, _LINKS = range(2)
 
 
@@ -31,13 +32,14 @@ class Strand:
 
 
 class Speciation:
-    """Which species each slot belongs to. Only a newborn's distances are ever measured."""
+    """Which species each slot belongs to. A distance is measured once, and only when needed."""
 
     def __init__(self, settings: NeatSettings) -> None:
         self.species: Ints = np.zeros(settings.population, np.int64)
         self.next_species = 1
         self.threshold = 1.0
-        self.distances = np.zeros((settings.population, settings.population))
+        self._distances = np.zeros((settings.population, settings.population))
+        self._weight_distance = float(settings.weight_distance)
         self._settings = settings
         self._strands = as_array(new_grid(Strand, settings.population, 2))
         self._columns = [self._strands[name] for name in ("markings", "values", "switches")]
@@ -45,13 +47,17 @@ class Speciation:
         self._leaders: Ints = np.zeros(settings.population, np.int64)
 
     def measure(self, slot: int, wiring: Wiring[int]) -> None:
-        """Put a genome in `slot`, and update its distance to every other."""
+        """Put a genome in `slot`."""
         sigmoids = [activation == "sigmoid" for activation in wiring.activations]
         self._store(slot, _NEURONS, np.array(wiring.neurons), wiring.biases, sigmoids)
         ends = np.array((wiring.sources, wiring.targets), np.int64)
         self._store(slot, _LINKS, innovation_of(ends[0], ends[1]), wiring.weights, wiring.enabled)
-        weight_distance = float(self._settings.weight_distance)
-        measure_distances(self._strands, slot, weight_distance, self.distances)
+        self._distances[slot] = self._distances[:, slot] = _UNKNOWN
+
+    @property
+    def distances(self) -> NDArray[np.float64]:
+        measure_all(self._strands, self._weight_distance, self._distances)
+        return self._distances
 
     def settle(self, keys: Ints) -> None:
         """Found the first species, bisecting for a threshold that gives the target number."""
@@ -74,7 +80,9 @@ class Speciation:
 
     def _regroup(self, keys: Ints) -> int:
         count, self.next_species = regroup(
-            self.distances,
+            self._strands,
+            self._weight_distance,
+            self._distances,
             self.threshold,
             keys.argsort(),
             self.species,
@@ -93,15 +101,15 @@ class Speciation:
             column[slot, strand, : len(order)] = unsorted[order]
 
 
-@entry
-def measure_distances(
-    strands: NDArray[Any], slot: int, weight_distance: float, distances: NDArray[np.float64]
-) -> None:
-    """Fill a row and a column of `distances` with neat-python's `DefaultGenome.distance`."""
-    for other in range(len(distances)):
+@kernel
+def _distance(
+    strands: NDArray[Any], weight_distance: float, known: NDArray[np.float64], one: int, other: int
+) -> float:
+    """neat-python's `DefaultGenome.distance`."""
+    if known[one, other] == _UNKNOWN:
         distance = 0.0
         for strand in range(strands.shape[1]):
-            ours, theirs = strands[slot, strand], strands[other, strand]
+            ours, theirs = strands[one, strand], strands[other, strand]
             our, their, shared, difference = 0, 0, 0, 0.0
             while our < ours.length and their < theirs.length:
                 gap = ours.markings[our] - theirs.markings[their]
@@ -115,11 +123,22 @@ def measure_distances(
             longer = ours.length if ours.length > theirs.length else theirs.length
             if longer:
                 distance += (unshared + weight_distance * difference) / longer
-        distances[slot, other] = distances[other, slot] = distance
+        known[one, other] = known[other, one] = distance
+    found: float = known[one, other]
+    return found
+
+
+@entry
+def measure_all(strands: NDArray[Any], weight_distance: float, known: NDArray[np.float64]) -> None:
+    for one in range(len(known)):
+        for other in range(one + 1):
+            _distance(strands, weight_distance, known, one, other)
 
 
 @entry
 def regroup(
+    strands: NDArray[Any],
+    weight_distance: float,
     distances: NDArray[np.float64],
     threshold: float,
     oldest_first: Ints,
@@ -138,7 +157,9 @@ def regroup(
         chosen, nearest, has_leader = -1, threshold, False
         for index in range(count):
             leader = leaders[index]
-            distance = distances[slot, leader]
+            distance = distances[leader, slot]
+            if distance == _UNKNOWN:  # checked here too, because the call costs more than the rest
+                distance = _distance(strands, weight_distance, distances, leader, slot)
             if species[leader] == species[slot]:
                 has_leader = True
                 if distance <= threshold:

@@ -23,7 +23,6 @@ from game.cli.options import (
     WorkerCount,
 )
 from game.cli.output import progress, report
-from game.errors import UserError
 
 
 def match(
@@ -52,8 +51,6 @@ def match(
     from game.store.bots import find_bot
     from game.store.levels import find_levels
 
-    if worker_count and cluster is not None:
-        raise UserError("With --cluster, its own workers play. Leave out --workers.")
     mode = find_mode(mode_name)
     second = mode.default_opponent if second is None else second
     bots = find_bot(mode, first), find_bot(mode, second)
@@ -61,7 +58,7 @@ def match(
     series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
     load = partial(load_match_code, mode.name, options)
     on_demand, is_chosen = OnDemand(load), worker_count or cluster is not None
-    with workers_for(worker_count or 1, cluster) if is_chosen else on_demand as workers:
+    with workers_for(worker_count, cluster) if is_chosen else on_demand as workers:
         with progress("Loading the simulation"):
             if cluster is None:
                 load()  # here first, so that it is compiled only once

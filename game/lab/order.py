@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.lab.run import Run
-from game.lab.workers import all_cores, workers_for
+from game.lab.workers import workers_for
 from game.store.recipes import Choices, recipe_of
 
 
@@ -22,4 +22,4 @@ class Order(NamedTuple):
         return Run.start(recipe_of(*self.choices), self.folder)
 
     def workers(self) -> Executor:
-        return workers_for(self.worker_count or all_cores(), self.cluster)
+        return workers_for(self.worker_count, self.cluster)

@@ -133,7 +133,8 @@ class Run:
         self._due = time.monotonic() + CHECKPOINT_SECONDS
 
     def step(self) -> Generation:
-        self._unsaved.append(row := self.training.run_generation())
+        row = self.training.run_generation()
+        self._unsaved.append(row)
         self._save_if_due()
         return row
 

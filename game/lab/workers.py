@@ -96,12 +96,15 @@ class InlineWorker(Executor):
         return map(fn, *iterables)
 
 
-def workers_for(count: int, cluster: str | None = None) -> Executor:
-    """So many local workers, or else all those of the Dask scheduler at the address `cluster`."""
+def workers_for(count: int | None, cluster: str | None = None) -> Executor:
+    """So many local workers, by default one a core, or those of the Dask scheduler at `cluster`."""
     if cluster is not None:
+        if count:
+            raise UserError("With --cluster, its own workers play. Leave out --workers.")
         from game.lab.cluster.executor import Cluster
 
         return Cluster(cluster)
+    count = count or all_cores()
     return InlineWorker() if count == 1 else Workers(count)
 
 

@@ -5,22 +5,28 @@ import pytest
 
 from ai.nets.selection import choose_loser, choose_parents
 from ai.nets.settings import NeatSettings
-from ai.nets.speciation import regroup
+from ai.nets.speciation import Strand, regroup
 from ai.randomness import private_random
+from ai.records import as_array, new_grid
 
 
 def draw_parents(ranked, fitness, species, **changes):
     settings = NeatSettings(**changes)
     with private_random(seed=0, key=0):
-        return [choose_parents(ranked, fitness, species, settings) for _ in range(4000)]
+        standings = [np.array(each) for each in (ranked, fitness, species)]
+        return [choose_parents(*standings, settings) for _ in range(4000)]
+
+
+def loser_of(ranked, fitness, species):
+    return choose_loser(np.array(ranked), np.array(fitness), np.array(species))
 
 
 def test_a_crowded_species_loses_a_member_before_a_weaker_loner():
-    assert choose_loser([0, 1, 2, 3], [9.0, 6.0, 5.0, 2.0], species=[1, 1, 1, 2]) == 2
+    assert loser_of([0, 1, 2, 3], [9.0, 6.0, 5.0, 2.0], species=[1, 1, 1, 2]) == 2
 
 
 def test_the_best_is_spared_even_when_its_shared_fitness_is_least():
-    assert choose_loser([0, 1, 2], [6.0, 5.0, 4.0, 0.0, 0.0], species=[1, 2, 3, 1, 1]) == 2
+    assert loser_of([0, 1, 2], [6.0, 5.0, 4.0, 0.0, 0.0], species=[1, 2, 3, 1, 1]) == 2
 
 
 def test_a_species_breeds_in_proportion_to_the_mean_of_its_mature_members():
@@ -54,5 +60,14 @@ def test_the_crossover_share_has_two_parents():
 def test_regrouping_genomes_on_a_line(places, before, after):
     distances = np.abs(np.subtract.outer(places, places), dtype=float)
     species = np.array(before)
-    regroup(distances, 2.0, np.arange(3), species, 7, np.zeros(3, np.int64))
+    regroup(
+        as_array(new_grid(Strand, 3, 2)),
+        0.5,
+        distances,
+        2.0,
+        np.arange(3),
+        species,
+        7,
+        np.zeros(3, np.int64),
+    )
     assert species.tolist() == after

@@ -98,7 +98,7 @@ def test_a_cluster_that_loses_a_worker_breeds_what_local_workers_do(farm):
     victim, _ = farm.hire(), farm.hire(threads=2)
     with workers_for(1) as one, workers_for(2) as two:
         local = digest_of(one), digest_of(two)
-    with workers_for(1, farm.address) as cluster:
+    with workers_for(None, farm.address) as cluster:
         wait_until(lambda: cluster.count == 3)
         assert local == (digest_of(cluster, on_job=victim.kill),) * 2
         wait_until(lambda: cluster.count == 2)
@@ -121,7 +121,7 @@ def test_only_workers_with_this_very_game_are_given_jobs(farm, tmp_path, monkeyp
     table = tmp_path / "other/game/modes/skirmish/kinds.csv"
     table.write_text(table.read_text().replace("1", "2", 1))
     first = farm.hire()
-    with workers_for(1, farm.address) as cluster:
+    with workers_for(None, farm.address) as cluster:
         farm.hire(tmp_path / "other"), farm.hire(farm.no_game)
         wait_until(lambda: cluster.count and caplog.text.count("refused a worker") == 2)
         assert "has no game" in caplog.text
@@ -136,16 +136,16 @@ def test_only_workers_with_this_very_game_are_given_jobs(farm, tmp_path, monkeyp
     monkeypatch.setattr(executor, "_OPENING_SECONDS", 0)
     farm.dismiss(keep=3)
     with pytest.raises(UserError, match=r"Every worker .* was refused"):
-        workers_for(1, farm.address)
+        workers_for(None, farm.address)
     farm.dismiss(keep=1)
     with pytest.raises(UserError, match="has no workers"):
-        workers_for(1, farm.address)
+        workers_for(None, farm.address)
 
 
 @pytest.mark.parametrize("address", ["", "127.0.0.1", "127.0.0.1:port", "ftp://127.0.0.1:1", "[:1"])
 def test_a_malformed_address_is_refused(address):
     with pytest.raises(UserError, match="not a scheduler's address"):
-        workers_for(1, address)
+        workers_for(None, address)
 
 
 def test_an_address_that_does_not_answer_and_a_missing_extra_are_explained(monkeypatch):
@@ -153,7 +153,7 @@ def test_an_address_that_does_not_answer_and_a_missing_extra_are_explained(monke
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"127.0.0.1:{silent.getsockname()[1]}"
         with pytest.raises(UserError, match=f"No Dask scheduler answers at tcp://{address}"):
-            workers_for(1, address)
+            workers_for(None, address)
         monkeypatch.setitem(sys.modules, "distributed", None)
         with pytest.raises(UserError, match=r"redqueen\[cluster\]"):
-            workers_for(1, address)
+            workers_for(None, address)

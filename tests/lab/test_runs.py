@@ -12,6 +12,7 @@ from game.errors import UserError
 from game.lab.bulletin import Reporter
 from game.lab.run import Run, latest_run
 from game.lab.workers import InlineWorker
+from game.modes.mode import Heat
 from game.modes.registry import MODES
 from game.store.bots import find_bot
 from game.store.history import read_history
@@ -25,7 +26,7 @@ COURSES = {
     "neat": {"mode": "duel", "method": "neat"},
     "gp": {"mode": "duel", "method": "gp"},
     "coevolve": {"mode": "duel", "method": "coevolve"},
-    "gp skirmish": SKIRMISH | {"role": "all", "from": ["rusher"], "population": 4},
+    "neat skirmish": SKIRMISH | {"method": "neat", "from": ["rusher"], "population": 4},
 }
 
 
@@ -40,6 +41,7 @@ def quick(monkeypatch):
     for mode in MODES.values():
         for school in filter(None, (mode.school, mode.network_school, *mode.tree_schools.values())):
             monkeypatch.setattr(type(school), "trial_games", 2)
+            monkeypatch.setattr(type(school), "heats", (Heat(1, 2), Heat(0.5, 1)), raising=False)
 
 
 def start(folder=None, **choices):
@@ -82,6 +84,7 @@ def test_a_run_cut_short_again_and_again_ends_as_one_that_never_was(course, tmp_
             break
     assert resumed == digest
     assert outcome_in(cut) == outcome_in(whole)
+    assert [row.generation for row in read_history(cut / "history.csv")] == [1, 2, 3]
 
 
 def test_a_finished_run_can_go_further_and_keeps_its_earlier_champion(tmp_path):
@@ -95,8 +98,8 @@ def test_a_finished_run_can_go_further_and_keeps_its_earlier_champion(tmp_path):
 
 def test_it_resumes_after_kill_9_with_its_inputs_gone(tmp_path):
     (teacher := tmp_path / "teacher.bt").write_text("reactiveParallel[approach, shoot]")
-    choices = {"against": [str(teacher)], "population": 8, "generations": 10**6}
-    flags = f"--method gp --population 8 --seed 4 --workers 2 --generations {10**6}".split()
+    choices = {"method": "rtneat", "against": [str(teacher)], "population": 50}
+    flags = f"--population 50 --seed 4 --workers 1 --generations {10**6}".split()
     run = tmp_path / "run"
     command = [sys.executable, "-m", "game", "train", "duel", *flags, "--against", teacher]
     with subprocess.Popen([*command, "--out", run]) as process:
@@ -111,7 +114,7 @@ def test_it_resumes_after_kill_9_with_its_inputs_gone(tmp_path):
     assert finish(Run.resume(run, {"generations": total})) == digest
 
 
-@pytest.mark.parametrize("failing", [3, 4, 40, 41])
+@pytest.mark.parametrize("failing", [3, 4, 20, 21])
 def test_a_full_disk_stops_it_with_a_message_and_loses_nothing(failing, tmp_path, monkeypatch):
     digest, syncs = finish(start(tmp_path / "whole")), count(1)
 
@@ -167,8 +170,8 @@ def test_its_settings_file_repeats_it_and_weights_change_it(tmp_path):
     digest = finish(start(tmp_path / "one", **changes))
     recipe = recipe_of(read_choices(tmp_path / "one" / "settings.toml"))
     assert finish(Run.start(recipe, tmp_path / "two")) == digest
-    finish(start(tmp_path / "plain", weights={"damage": 2}))
-    finish(start(tmp_path / "usual"))
+    finish(start(tmp_path / "plain", against=["camper@0"], weights={"damage": 2}))
+    finish(start(tmp_path / "usual", against=["camper@0"]))
     histories = [next(read_history(tmp_path / each / "history.csv")) for each in ("plain", "usual")]
     assert histories[0].best_fitness == 2 * histories[1].best_fitness > 0
 
