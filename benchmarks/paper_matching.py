@@ -1,6 +1,6 @@
 """Sections VII-C and VIII of Olesen, Yannakakis and Hallam, among allies on equation 1.
 
-    python -m benchmarks.paper_matching [--trials N]
+    python -m benchmarks.paper_matching [--trials N] [--offline-trials N]
 
 `marshal`, which is scripted, stands in for their Nicowar. Each figure is a mean gap in challenge
 rating over the trials.
@@ -76,19 +76,21 @@ def live(case: str, trial: int) -> Floats:
     return np.array([third.mean() for third in np.array_split(gaps, 3)])
 
 
-def report(workers: Executor, trials: int) -> None:
-    print(f"Offline, at {', '.join(map(str, _MOMENTS))} s")
-    for fitness in ("match", "match-random"):
-        gaps = np.mean(list(workers.map(offline, repeat(fitness), range(trials))), axis=0)
-        print(f"  {fitness:24}{gaps.round(1)}", flush=True)
+def report(workers: Executor, trials: int, offline_trials: int) -> None:
     print("Live, in each third of 800 s")
     for case in _LIVE_CASES:
         gaps = np.mean(list(workers.map(live, repeat(case), range(trials))), axis=0)
         print(f"  {case:24}{gaps.round(1)}", flush=True)
+    print(f"Offline, at {', '.join(map(str, _MOMENTS))} s")
+    for fitness in ("match", "match-random"):
+        gaps = np.mean(list(workers.map(offline, repeat(fitness), range(offline_trials))), axis=0)
+        print(f"  {fitness:24}{gaps.round(1)}", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--trials", type=int, default=10)
+    parser.add_argument("--offline-trials", type=int, default=2, help="each takes minutes")
+    options = parser.parse_args()
     with Workers(2) as pool:
-        report(pool, parser.parse_args().trials)
+        report(pool, options.trials, options.offline_trials)
