@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from game.cli.options import BOT_HELP, AnyMode, Json
-from game.cli.output import columns, report
+from game.cli.output import columns, progress, report, warn
 from game.errors import UserError
 
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.modes.mode import Mode
 
 app = Typer(
-    help="List, show, export and import bots, and look up the nodes of trees.", no_args_is_help=True
+    help="List, show, trade and look after bots, and look up the nodes of trees.",
+    no_args_is_help=True,
 )
 
 BotName = Annotated[str, Argument(metavar="BOT", help=BOT_HELP)]
@@ -46,24 +47,31 @@ def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
 @app.command()
 def show(reference: BotName, mode_name: ForMode = None, as_json: Json = False) -> None:
     """Describe a bot, and print its tree or the first of its networks."""
+    from msgspec import to_builtins
+
     from ai.trees.printing import format_tree
+    from game.lab.sharing import credentials, home_mode
     from game.store.bots import find_bot
 
-    bot = find_bot(_mode_of(reference, mode_name), reference, to_play=False)
+    mode = _mode_of(reference, mode_name)
+    bot = find_bot(mode, reference, to_play=False)
+    mode = home_mode(bot, mode)
+    facts = [" ".join(f"{key}: {words}".split()) for key, words in credentials(bot, mode).items()]
     wiring = _describe(bot.members[0].network) if bot.members else []
     if bot.tree:  # the rest is comments, so that the output is a .bt file
-        remarks = [f"# {line}" for line in ("Its strategy network:", *wiring)] if wiring else []
-        text = "\n".join([format_tree(bot.tree), *remarks]).rstrip()
-        result = {"name": bot.name, "kind": "tree", "nodes": bot.tree.size, "text": text}
-        report(result, as_json, text)
-        return
-    lines = [bot.name, bot.about]
-    if bot.members:
-        lines.append(f"Networks: {len(bot.members)}, of which {len(bot.lineup)} play. The first:")
-    text = "\n".join(lines + wiring)
-    nodes = sum(len(member.network.neurons) for member in bot.members)
-    kind = "scripted" if bot.script else "networks"
-    report({"name": bot.name, "kind": kind, "nodes": nodes, "text": text}, as_json, text)
+        remarks = [*facts, "Its strategy network:", *wiring] if wiring else facts
+        lines = [format_tree(bot.tree), *(f"# {line}" for line in remarks)]
+        kind, nodes = "tree", bot.tree.size
+    else:
+        count = f"Networks: {len(bot.members)}, of which {len(bot.lineup)} play. The first:"
+        lines = [bot.name, bot.about, *facts, *([count] if bot.members else []), *wiring]
+        kind = "scripted" if bot.script else "networks"
+        nodes = sum(len(member.network.neurons) for member in bot.members)
+    text = "\n".join(lines).rstrip()
+    result = {"name": bot.name, "kind": kind, "nodes": nodes, "text": text, "mode": mode.name}
+    result |= {"author": bot.author, "rules": bot.rules or mode.rules}
+    result |= to_builtins({"lineage": bot.lineage, "score": bot.score})
+    report(result | {"pilot": bot.pilot and bot.pilot.name}, as_json, text)
 
 
 @app.command()
@@ -83,30 +91,75 @@ def nodes(
 
 @app.command()
 def export(
-    reference: BotName, file: Path, mode_name: ForMode = None, as_json: Json = False
+    reference: BotName,
+    file: Path,
+    author: Annotated[str | None, Option(metavar="NAME", help="Who made it.")] = None,
+    pilot: Annotated[
+        str | None, Option(metavar="BOT", help="A duel bot to fly a skirmish bot's tanks.")
+    ] = None,
+    scored: Annotated[
+        bool, Option("--score/--no-score", help="Play the trial, for a score to beat.")
+    ] = True,
+    plain: Annotated[
+        bool, Option("--plain", help="Only the brain, in a format that version 0.3 reads.")
+    ] = False,
+    mode_name: ForMode = None,
+    as_json: Json = False,
 ) -> None:
     """Write a bot to one file that a friend can play. A tree can also go to .bt or .xml."""
+    from msgspec import to_builtins
+
+    from game.lab.sharing import packed, stripped
     from game.store.bot_files import encode_bot
     from game.store.bots import find_bot
-    from game.store.files import write_new
-    from game.store.tree_files import encode_tree, is_tree_file
+    from game.store.files import check_absent, write_new
+    from game.store.tree_files import encode_lone_tree, is_tree_file
 
     mode = _mode_of(reference, mode_name)
     bot = find_bot(mode, reference, to_play=not is_tree_file(file))
     if bot.script:
         raise UserError(f"{bot.name} is scripted, and part of every copy of the game.")
-    if not is_tree_file(file):
-        write_new(file, encode_bot(bot, mode))
-    elif bot.tree and bot.members:
-        raise UserError(
-            f"{bot.name} has a strategy network, which only a .json file can hold. "
-            "'redqueen bots show' prints its trees alone."
-        )
-    elif bot.tree:
-        write_new(file, encode_tree(file, bot.tree, mode))
+    check_absent(file)
+    if not (plain or is_tree_file(file)):
+        with progress("Playing the trial"):
+            bot = packed(bot, mode, author, pilot, scored)
+    elif author is None and pilot is None:
+        bot = stripped(bot)
     else:
-        raise UserError(f"{bot.name} has networks, not a tree. Export it to a .json file.")
-    report({"name": bot.name, "path": str(file)}, as_json, f"Wrote {bot.name} to {file}.")
+        raise UserError("--author and --pilot need a .json file, without --plain.")
+    write_new(
+        file, encode_lone_tree(file, bot, mode) if is_tree_file(file) else encode_bot(bot, mode)
+    )
+    text = f"Wrote {bot.name} to {file}." + (f"\nScore to beat: {bot.score}." if bot.score else "")
+    report({"name": bot.name, "path": str(file), "score": to_builtins(bot.score)}, as_json, text)
+
+
+@app.command()
+def trial(
+    reference: BotName,
+    beat: Annotated[
+        str | None, Option(metavar="BOT", help="Compare with the score in this bot's file.")
+    ] = None,
+    mode_name: ForMode = None,
+    as_json: Json = False,
+) -> None:
+    """Play the fixed trial that gives an export its score to beat."""
+    from msgspec import to_builtins
+
+    from game.lab.sharing import home_mode, try_out, verdict_on
+    from game.store.bots import find_bot
+
+    holders_name = reference if beat is None else beat
+    mode = _mode_of(holders_name, mode_name)
+    holder = find_bot(mode, holders_name)
+    if beat is not None and not holder.score:
+        raise UserError(f"{beat} has no score to beat. 'redqueen bots export' gives it one.")
+    mode = mode if mode_name else home_mode(holder, mode)
+    bot = find_bot(mode, reference)
+    with progress("Playing the trial"):
+        score = try_out(bot, mode)
+    result = to_builtins({"name": bot.name, "score": score, "to_beat": holder.score})
+    report(result, as_json, f"{bot.name} scores {score}. {verdict_on(score, holder)}".rstrip())
 
 
 @app.command("import")
@@ -117,14 +170,15 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Check a bot's file, and add it to your own bots."""
-    from game.store.bot_files import read_bot
-    from game.store.bots import open_bot, save_bot
-    from game.store.tree_files import is_tree_file
+    from game.store.bot_files import rules_notices
+    from game.store.bots import save_bot
+    from game.store.keeping import read_newcomer
 
     mode = _mode_of(str(file.absolute()), mode_name)
-    bot = open_bot(file, mode) if is_tree_file(file) else read_bot(file, None)
+    bot = read_newcomer(file, mode)
     bot = replace(bot, name=name or bot.name)
     path = save_bot(bot, mode)
+    warn(rules_notices(mode, bot))
     report({"name": bot.name, "path": str(path)}, as_json, f"Added {bot.name} to your bots.")
 
 

@@ -6,7 +6,7 @@ from typing import cast
 
 import typer
 
-from game.cli import balance, bots, levels, match, play, prepare, roster, train
+from game.cli import balance, bots, keeping, ladder, levels, match, play, prepare, roster, train
 from game.cli.output import printable
 from game.errors import UserError
 
@@ -19,11 +19,14 @@ for command in (
     play.watch,
     match.match,
     train.train,
+    ladder.ladder,
     balance.balance,
     roster.roster,
     prepare.prepare,
 ):
     app.command()(command)
+for chore in (keeping.rename, keeping.delete, keeping.restore):
+    bots.app.command()(chore)
 app.add_typer(bots.app, name="bots")
 app.add_typer(levels.app, name="levels")
 

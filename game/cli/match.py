@@ -20,7 +20,7 @@ from game.cli.options import (
     Teams,
     WorkerCount,
 )
-from game.cli.output import progress, report
+from game.cli.output import progress, report, warn
 
 
 def match(
@@ -41,9 +41,10 @@ def match(
     """Play bots against each other without a window."""
     from game.lab.fixture import find_options
     from game.lab.matches import Series, play_series
-    from game.lab.preparing import load_match_code
+    from game.lab.preparing import code_options, load_match_code
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
+    from game.store.bot_files import rules_notices
     from game.store.bots import find_bot
     from game.store.levels import find_levels
 
@@ -52,10 +53,12 @@ def match(
     bots = find_bot(mode, first), find_bot(mode, second)
     options = find_options(mode, squad, boss, players, teams, pilot)
     series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
+    warn(rules_notices(mode, *bots))
+    code = code_options(options, *bots)
     with workers_for(worker_count) as workers:
         with progress("Loading the simulation"):
-            load_match_code(mode.name, options)  # here first, so that it is compiled only once
-            list(workers.map(load_match_code, [mode.name] * worker_count, repeat(options)))
+            load_match_code(mode.name, code)  # here first, so that it is compiled only once
+            list(workers.map(load_match_code, [mode.name] * worker_count, repeat(code)))
         start = time.perf_counter()
         with progress("Playing", games) as on_game:
             results = play_series(series, workers, on_game)

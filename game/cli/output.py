@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -10,6 +11,11 @@ _CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2
 
 def report(result: Mapping[str, object], as_json: bool, text: str) -> None:
     print(json.dumps(result) if as_json else printable(text))
+
+
+def warn(notices: Sequence[str]) -> None:
+    for notice in notices:
+        print(printable(f"redqueen: {notice}"), file=sys.stderr)
 
 
 def printable(text: str) -> str:

@@ -74,7 +74,7 @@ class Draft:
 
     def save(self) -> Path:
         """A bot without a tree file gets a new one among the player's own, and keeps to it."""
-        if self._bot.members:
+        if self._bot.members or self._bot.pilot:
             return self._save_with_network()
         path = self.path or path_for_new_tree(self.name)
         write_tree(path, self.tree, self._mode)
@@ -101,7 +101,7 @@ class Draft:
         return True
 
     def _save_with_network(self) -> Path:
-        """As a whole bot, because a tree's file has no room for a network."""
+        """As a whole bot, because a tree's file has no room for a network or a pilot."""
         if not self._bundle:
             self._bot = replace(self._bot, name=unused_name(self.name))
         path = self._bundle or path_for_new_bot(self._bot.name)

@@ -12,7 +12,7 @@ from game.lab.muster import Muster, Recruit
 from game.lab.recruits import Recruits, Stock
 from game.lab.rehearsal import Rehearsal, rehearse
 from game.lab.tryouts import Tryout, try_out
-from game.modes.bot import Bot
+from game.modes.bot import Bot, lineage_of
 from game.modes.mode import Match, Mode
 from game.sim.dice import derive_seed
 from game.sim.ticks import seconds
@@ -100,6 +100,8 @@ class Nursery:
         about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
         tree = bot.tree and replace(bot.tree, comment=about)
         bot = Bot(name, about, tree=tree, members=members, reserves=reserves)
+        parent = self._casting.bot
+        bot = replace(bot, pilot=parent.pilot, lineage=lineage_of([parent]))
         return bot if whole else replace(bot, members=members[:1], reserves=0)
 
     def _post(self, clock: int, aim: Aim) -> None:

@@ -1,7 +1,16 @@
 """Getting a mode's compiled code ready."""
 
+from dataclasses import replace
+
+from game.modes.bot import Bot
 from game.modes.mode import Options
 from game.modes.registry import MODES
+
+
+def code_options(options: Options, *bots: Bot | None) -> Options:
+    """Options that call for all the code that these bots need, since one may bring a pilot."""
+    pilots = (bot.pilot for bot in bots if bot and bot.pilot)
+    return replace(options, pilot=options.pilot or next(pilots, None))
 
 
 def is_compiled(mode_name: str, options: Options = Options()) -> bool:

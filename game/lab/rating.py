@@ -24,7 +24,7 @@ from game.store.bots import find_bot
 from game.store.levels import find_levels
 from game.store.rosters import Kit, Roster, kit_of
 
-_RIDGE = 0.02  # keeps the rating of one who never wins, or never loses, finite
+RIDGE = 0.02  # keeps the rating of one who never wins, or never loses, finite
 _LEAST_RISE = 0.05  # points from one skill to the next
 _MOST_LEVELS, _STYLE_LEVELS = 48, 6  # that are generated, to rate a bot and to name its style
 
@@ -70,7 +70,7 @@ def rate_roster(
         on_pairing()
     theirs = np.array([(known[name] - MIDDLING) / POINTS for name in panel.players if known])
     fixed, free = np.hsplit(leads, [len(theirs)])
-    odds = np.append(theirs, fit_odds(free, results, _RIDGE / games, fixed @ theirs))
+    odds = np.append(theirs, fit_odds(free, results, RIDGE / games, fixed @ theirs))
     ratings = np.round(MIDDLING + POINTS * (odds - odds[0]), 2)
     curves = ratings[len(players) :].reshape(len(bots), -1)
     return Roster(

@@ -182,6 +182,7 @@ class Mode(Hashable, Protocol):
     name: str
     about: str
     family: str  # modes of one family play each other's bots
+    rules: int  # raise it with any change to the rules or levels that changes a seeded match
     view: str  # the module that shows it, imported only once a window is open
     symmetric: bool  # whether the two sides play on equal terms
     default_opponent: str
@@ -206,6 +207,9 @@ class Mode(Hashable, Protocol):
     @property
     def bots(self) -> Mapping[str, Bot]:
         """Those that need no file."""
+
+    def completed(self, tree: Tree) -> Tree:
+        """With whatever the mode would lend it written in, so that it depends on nothing else."""
 
     def entries(self, options: Options = ...) -> tuple[Entry[Any, Any], ...]:
         """The compiled code that a match needs."""

@@ -31,6 +31,25 @@ class Listing(NamedTuple):
     source: Literal["built-in", "shipped", "saved", "damaged"]
 
 
+class Stored(NamedTuple):
+    reference: str
+    path: Path
+    is_own: bool
+
+
+def stored_bots() -> list[Stored]:
+    """Every bot's file, unopened: the player's own from the newest, and then those that ship."""
+    ours = {path.stem: path for mode in MODES.values() for path in _shipped_files(mode).values()}
+    reserved = {*_STANDARD, *ours, "champion"}
+    own = [
+        Stored(str(path) if key in reserved or len(paths) > 1 or not key else key, path, True)
+        for key, paths in _own_files().items()
+        for path in paths
+    ]
+    own.sort(key=lambda each: -each.path.lstat().st_mtime_ns)
+    return own + [Stored(name, path, False) for name, path in ours.items()]
+
+
 def list_bots(mode: Mode) -> list[Listing]:
     """Every bot that can play a mode, and every saved one too damaged to tell."""
     files = _bot_files(mode)
@@ -68,7 +87,18 @@ def mode_for(reference: str) -> Mode:
             find_bot(mode, reference)
             return mode
     path = _own_files().get(key_of(reference), [Path(reference)])[0]
-    return _likeliest_mode(path) if exists(path) else next(iter(MODES.values()))
+    return likeliest_mode(path) if exists(path) else next(iter(MODES.values()))
+
+
+def likeliest_mode(path: Path, usual: Mode | None = None) -> Mode:
+    """The one that a file names, or whose leaves it names most. `usual` wins a tie."""
+    modes = [usual, *MODES.values()] if usual else list(MODES.values())
+    with suppress(UserError):
+        if not is_tree_file(path):
+            return MODES.get(read_header(path).mode, modes[0])
+        words = set(re.findall(r"\w+", re.sub(r"#.*", "", read_text(path).casefold())))
+        return max(modes, key=lambda mode: sum(leaf.casefold() in words for leaf in mode.leaves))
+    return modes[0]
 
 
 def open_bot(path: Path, mode: Mode, to_play: bool = True) -> Bot:
@@ -101,22 +131,37 @@ def tidy_name(name: str) -> str:
 def path_for_new_bot(name: str) -> Path:
     if is_taken(name):
         raise UserError(f"There is already a bot called {name!r}. Choose another name.")
-    return _saved_folder() / f"{_PREFIX}{key_of(name)}.json"
+    return saved_path(name)
+
+
+def saved_path(name: str) -> Path:
+    return saved_folder() / f"{_PREFIX}{key_of(name)}.json"
 
 
 def path_for_new_tree(stem: str) -> Path:
     """A free place among the player's own bots, for a `.bt` file that they can go on editing."""
-    return _saved_folder() / f"{key_of(unused_name(stem))}.bt"
+    return saved_folder() / f"{key_of(unused_name(stem))}.bt"
 
 
 def unused_name(stem: str) -> str:
     """The stem with the lowest number that makes it a new bot's name, as in "Nemesis 3"."""
     names = (f"{stem[: MAX_NAME - 6]} {number}" for number in count(1))
-    return next(name for name in names if not is_taken(name))
+    taken = _taken_keys()
+    return next(name for name in names if key_of(name) not in taken)
 
 
 def is_taken(name: str) -> bool:
-    return any(key_of(name) in (*mode.bots, *_bot_files(mode)) for mode in MODES.values())
+    return key_of(name) in _taken_keys()
+
+
+def key_in(path: Path) -> str:
+    """What a file among the player's own is called."""
+    return key_of(path.stem.removeprefix(_PREFIX))
+
+
+def _taken_keys() -> set[str]:
+    ours = (key for mode in MODES.values() for key in (*mode.bots, *_shipped_files(mode)))
+    return {*ours, *_own_files()}
 
 
 def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
@@ -126,25 +171,14 @@ def _listings_of(reference: str, path: Path, mode: Mode) -> list[Listing]:
         bot = open_bot(path, mode)
         return [Listing(reference, bot.name, bot.about, "saved")]
     header = read_header(path)
-    if path.parent == _saved_folder():
+    if path.parent == saved_folder():
         return [Listing(reference, header.name, header.origin, "saved")] * plays(header, mode)
     is_listed_twice = reference == f"{mode.name}-champion"  # also as plain `champion`
     return [] if is_listed_twice else [Listing(reference, reference, header.origin, "shipped")]
 
 
 def _suits(path: Path, mode: Mode) -> bool:
-    return _likeliest_mode(path, mode).family == mode.family
-
-
-def _likeliest_mode(path: Path, usual: Mode | None = None) -> Mode:
-    """The one that a file names, or whose leaves it names most. `usual` wins a tie."""
-    modes = [usual, *MODES.values()] if usual else list(MODES.values())
-    with suppress(UserError):
-        if not is_tree_file(path):
-            return MODES.get(read_header(path).mode, modes[0])
-        words = set(re.findall(r"\w+", re.sub(r"#.*", "", read_text(path).casefold())))
-        return max(modes, key=lambda mode: sum(leaf.casefold() in words for leaf in mode.leaves))
-    return modes[0]
+    return likeliest_mode(path, mode).family == mode.family
 
 
 def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
@@ -160,7 +194,7 @@ def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
     raise UserError(unknown_name("bot", reference, [*mode.bots, *known]))
 
 
-def _saved_folder() -> Path:
+def saved_folder() -> Path:
     return home() / "bots"
 
 
@@ -180,9 +214,9 @@ def _bot_files(mode: Mode) -> dict[str, Path]:
 def _own_files() -> dict[str, list[Path]]:
     """By name. Two share one only if the player has put a file in the folder themselves."""
     found = defaultdict(list)
-    for path in sorted(_saved_folder().glob("*")) if exists(_saved_folder()) else []:
+    for path in sorted(saved_folder().glob("*")) if exists(saved_folder()) else []:
         if is_tree_file(path) or path.suffix == ".json":
-            found[key_of(path.stem.removeprefix(_PREFIX))].append(path)
+            found[key_in(path)].append(path)
     return dict(found)
 
 

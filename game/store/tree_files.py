@@ -11,6 +11,7 @@ from ai.trees.tree import Tree, TreeError
 from ai.trees.xml_reading import parse_xml
 from ai.trees.xml_writing import format_xml
 from game.errors import UserError
+from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.store.files import read_text, write_atomically
 
@@ -35,6 +36,18 @@ def encode_tree(path: Path, tree: Tree, mode: Mode) -> bytes:
     """In the form that the path's suffix asks for."""
     with faults_in(f"Cannot write {path}"):
         return (format_xml(tree, mode.leaves) if _is_xml(path) else format_tree(tree)).encode()
+
+
+def encode_lone_tree(path: Path, bot: Bot, mode: Mode) -> bytes:
+    """Likewise for a bot, if its tree is all that it has."""
+    if not bot.tree:
+        raise UserError(f"{bot.name} has networks, not a tree. Export it to a .json file.")
+    if bot.members:
+        raise UserError(
+            f"{bot.name} has a strategy network, which only a .json file can hold. "
+            "'redqueen bots show' prints its trees alone."
+        )
+    return encode_tree(path, bot.tree, mode)
 
 
 def write_tree(path: Path, tree: Tree, mode: Mode) -> None:

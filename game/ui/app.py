@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 from pygame import Event, Surface
@@ -12,6 +13,7 @@ from game.ui import keys, style
 from game.ui.audio import Speaker
 from game.ui.backstage import Backstage
 from game.ui.canvas import Canvas
+from game.ui.dropping import import_files
 from game.ui.held import Held
 from game.ui.scene import Scene
 from game.ui.scenes.notice import Notice
@@ -55,6 +57,10 @@ class App:
         """Take a scene off the stack, with all that are above it."""
         del self.scenes[self.scenes.index(scene) :]
 
+    def rebuild(self) -> None:
+        """Have the scene on top add its controls afresh."""
+        self._built = None
+
     def quit(self) -> None:
         self.scenes.clear()
 
@@ -77,10 +83,14 @@ class App:
     def frame(self, seconds: float) -> None:
         """Take the input, move on by so many seconds, and show the result."""
         self.backstage.update()
-        for event in pygame.event.get():
+        for event in (events := pygame.event.get()):
             if self.scenes:
                 with self.reporting():
                     self._handle(event)
+        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
+        if dropped and self.scenes:
+            with self.reporting():
+                self._receive(dropped)
         if self.scenes:
             with self.reporting():
                 scene = self._top()
@@ -100,6 +110,13 @@ class App:
         else:
             scene.handle(event)
             self._form.handle(event)
+
+    def _receive(self, paths: list[Path]) -> None:
+        if not self._top().take_files(paths):
+            names, news, problems = import_files(paths)
+            self.push(
+                Notice(self, " ".join([news, *problems]), "Imported" if names else "Not imported")
+            )
 
     def _draw(self) -> None:
         scene = self._top()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _NO_DISPLAY = (
     "There is no display to open a window on. "
-    "These commands need none: match, train, balance, roster, prepare, bots and levels."
+    "These commands need none: match, train, ladder, balance, roster, prepare, bots and levels."
 )
 _WRONG_PYGAME = (
     "Plain pygame is installed over pygame-ce, and the two break each other. Mend it with: "

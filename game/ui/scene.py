@@ -1,6 +1,7 @@
 """A screen. The app keeps a stack of them, and runs the one on top."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Event, FRect
@@ -35,6 +36,10 @@ class Scene:
 
     def handle(self, event: Event) -> None:
         """See any event but Esc."""
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """Whether it has its own use for dropped files. If not, they are imported as bots."""
+        return False
 
     def back(self) -> None:
         self.app.pop()

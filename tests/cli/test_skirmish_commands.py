@@ -62,7 +62,7 @@ def test_a_run_repeats_and_its_champion_plays(redqueen, flags):
 
 
 def test_a_strategy_network_travels_with_its_trees(redqueen):
-    redqueen("bots export winfast friend.json")
+    redqueen("bots export winfast friend.json --plain")
     assert json.loads(Path("friend.json").read_text())["format"] == 3
     games = "rusher --level brook --games 2"
     same = [

@@ -108,7 +108,7 @@ def test_a_file_may_have_been_through_a_windows_editor(load):
         ('{"format":1,"x":' + "[" * 100_000, "is damaged"),
         (TEXT.encode("utf-16"), "is not UTF-8"),
         (b" " * (MAX_BYTES + 1), "is too large"),
-        (TEXT.replace('"format":1', '"format":4,"kind":[]'), "has format 4, from a newer"),
+        (TEXT.replace('"format":1', '"format":5,"kind":[]'), "has format 5, from a newer"),
         (TEXT.replace('"arena"', '"skirmish"'), "is a bot for 'skirmish', and cannot play arena"),
         (TEXT.replace('"reserves":1', '"reserves":2'), "is damaged: all of its networks"),
         (TEXT.replace("route_ahead", "x_ray"), "is damaged: in network 1, .*x_ray"),

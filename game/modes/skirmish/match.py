@@ -36,7 +36,10 @@ _read_tree = reader_for(LEAVES)
 
 
 class SkirmishMatch:
-    """The outcome and the score are team 0's. `pilot` is a duellist that tanks can be handed to."""
+    """The outcome and the score are team 0's.
+
+    `pilot` is a duellist that tanks can be handed to. On team 0 it replaces a bot's own pilot.
+    """
 
     def __init__(
         self, level: Level, seats: Sequence[Seat], seed: int, pilot: Bot | None = None
@@ -68,7 +71,15 @@ class SkirmishMatch:
         take_seats(self.worlds, seats, starts, seed)
         self.trees = [tree for seat in seats for tree in trees_of(seat.bot.tree)]  # by `tree_row`
         self.forest = grow(self.trees)
-        self.cockpit = Cockpit(pilot, seed) if pilot else None
+        own = {
+            at: bot.pilot
+            for at, (bot, team) in enumerate(seats)
+            if bot.pilot and (team or not pilot)
+        }
+        others = (at for at in range(len(seats)) if at not in own)
+        self.cockpit = Cockpit(pilot, others, seed) if pilot else None
+        self._cockpits = [self.cockpit] if self.cockpit else []
+        self._cockpits += [Cockpit(each, [at], seed) for at, each in own.items()]
 
     @property
     def roster(self) -> list[int]:
@@ -100,8 +111,8 @@ class SkirmishMatch:
         return int(self.world.mover_ticks + self.world.building_ticks)
 
     def advance(self, ticks: int = 1) -> None:
-        while self.cockpit and ticks > 0 and self.outcome == Outcome.UNDECIDED:
-            stretch = min(ticks, self.cockpit.fly(self.worlds, self.ticks))
+        while self._cockpits and ticks > 0 and self.outcome == Outcome.UNDECIDED:
+            stretch = min(ticks, *(each.fly(self.worlds, self.ticks) for each in self._cockpits))
             advance(self.worlds, self.ground, self.tiles, self.forest, stretch)
             ticks -= stretch
         if ticks > 0:
@@ -138,7 +149,7 @@ class SkirmishMatch:
         return msgspec.msgpack.encode(shape), *take_snapshot(self._state(extent))
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Go back to a snapshot of a match on the same level. A pilot here must be its pilot."""
+        """Go back to a snapshot of a match on the same level. Any pilots here must be its own."""
         extent, width, texts = msgspec.msgpack.decode(snapshot[0])
         self.trees = [_read_tree(text) for text in texts]
         self.forest = grow(self.trees, least_width=width)
@@ -163,5 +174,5 @@ class SkirmishMatch:
         restore_snapshot(state, saved[: len(state)])
 
     def _state(self, extent: Extent) -> tuple[Records, ...]:
-        pilots = self.cockpit.state if self.cockpit else ()
+        pilots = (records for cockpit in self._cockpits for records in cockpit.state)
         return *extent.parts_of(self.worlds, self.forest.marks), self.tiles, *pilots

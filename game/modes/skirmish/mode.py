@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ai.compiled import Entry
-from ai.trees.tree import MAIN
+from ai.trees.tree import MAIN, Tree
 from game.modes.bot import PERSON, Bot
 from game.modes.challenge import Challenge
 from game.modes.mode import NetworkSchool, Options, TreeSchool
@@ -18,7 +18,7 @@ from game.modes.skirmish.land import find_landmarks
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.pilots import fly_tanks
 from game.modes.skirmish.schools import PartSchool, PhaseSchool
-from game.modes.skirmish.seats import builtin_bots, line_up
+from game.modes.skirmish.seats import builtin_bots, line_up, with_managers
 from game.modes.skirmish.step import advance
 from game.sim.ground import survey_all
 from game.sim.level import Level
@@ -28,6 +28,7 @@ class Skirmish:
     name = family = "skirmish"
     about = "Build an economy and an army, and bring down the enemy commander."
     view = "game.modes.skirmish.view"
+    rules = 1
     symmetric = True
     default_opponent = "foreman"
     default_size = (64, 64)
@@ -47,6 +48,9 @@ class Skirmish:
     @property
     def bots(self) -> Mapping[str, Bot]:
         return builtin_bots()
+
+    def completed(self, tree: Tree) -> Tree:
+        return with_managers(tree)
 
     def entries(self, options: Options = Options()) -> tuple[Entry[Any, Any], ...]:
         usual = advance, give_orders, spawn, find_landmarks, survey_all
@@ -78,6 +82,6 @@ class Skirmish:
         match = SkirmishMatch(level, seats, seed, options.pilot)
         if first == PERSON and options.overseer and options.overseer.tree:
             match.replant(0, options.overseer.tree)
-        for seat in range(0, len(seats), options.teams):
+        for seat in range(0, len(seats), options.teams) if options.pilot else ():
             Console(match, seat).hand_tanks_to_pilot(True)
         return match

@@ -3,6 +3,7 @@
 A skirmish tank has half a duellist's speed, reach and shell speed, so distances are doubled.
 """
 
+from collections.abc import Iterable
 from typing import Any, cast
 
 import numpy as np
@@ -37,7 +38,8 @@ _OPEN_FIELD = Level(
 
 
 class Cockpit:
-    def __init__(self, pilot: Bot, seed: int) -> None:
+    def __init__(self, pilot: Bot, seats: Iterable[int], seed: int) -> None:
+        self._seats = sum(1 << seat for seat in seats)
         self._duel = duel = DuelMatch(
             _OPEN_FIELD, crew_of(pilot), crew_of(Bot("", script="idle")), seed
         )
@@ -57,7 +59,9 @@ class Cockpit:
         """Give the piloted tanks their commands, if those are due. Returns how long they stand."""
         if tick % DECISION_TICKS == 1:  # just after a beat has chosen their targets
             duel, forest = self._duel, Forest(self._duel.forest.steps, self._marks)
-            fly_tanks(worlds, duel.worlds, duel.ground, duel.brains, forest, self._minds)
+            fly_tanks(
+                worlds, duel.worlds, duel.ground, duel.brains, forest, self._minds, self._seats
+            )
         return DECISION_TICKS - (tick - 1) % DECISION_TICKS
 
 
@@ -69,10 +73,14 @@ def fly_tanks(
     brains: Slots[Brain],
     forest: Forest,
     minds: Slots[Mind],
+    seats: int,
 ) -> None:
+    """`seats` has a bit for each player whose tanks this pilot flies."""
     world, stage = worlds[0], stages[0]
     stage.tick = world.tick - world.tick % DECISION_TICKS
     for player in world.players[: world.player_count]:
+        if not (seats >> player.number) & 1:
+            continue
         for at in range(player.movers.length):
             unit = world.units[player.movers.slots[at]]
             if not unit.driven or unit.slot == player.wheel or unit.target == NONE:

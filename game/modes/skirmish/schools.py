@@ -103,4 +103,5 @@ class PhaseSchool(_SkirmishAcademy):
 
     def graft(self, host: Bot | None, network: Blueprint) -> Bot:
         assert host and host.tree
-        return replace(host, tree=heeding_phases(host.tree), members=(Member(network),))
+        tree, members = heeding_phases(host.tree), (Member(network),)
+        return replace(host, tree=tree, members=members, author="", rules=None)

@@ -53,6 +53,15 @@ def trees_of(tree: Tree | None) -> tuple[Tree, ...]:
     return tuple((_managers() | own).values())
 
 
+def with_managers(tree: Tree) -> Tree:
+    """With the managers that would stand in, unless one of its subtrees hides a leaf of theirs."""
+    own, names = split(tree, PARTS), dict(tree.subtrees).keys()
+    lent = {name: part.inlined() for name, part in _managers().items() if name not in own}
+    if any(node.name in names for root in lent.values() for node in root.walk()):
+        return tree
+    return replace(tree, subtrees=(*tree.subtrees, *lent.items()))
+
+
 @lru_cache(maxsize=8)
 def heeding_phases(tree: Tree) -> Tree:
     """The tree itself if it reads a phase, or else with standing orders that do put before it."""
@@ -79,6 +88,7 @@ def take_seats(
         player.overdrive, player.skill = 1.0, bot.skill
         player.storage = player.metal.stock = player.energy.stock = world.kinds[COMMANDER].storage
         player.is_bot = player.delegates = bot.tree is not None
+        player.piloted = bot.pilot is not None
         player.has_network = bool(bot.members)
         if bot.members:
             flatten(bot.members[0].network, SENSORS, PHASES, player.network)

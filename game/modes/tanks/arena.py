@@ -20,6 +20,7 @@ from game.sim.level import Level
 class Arena(TankMode):
     name = "arena"
     about = "Destroy the hives before their swarm learns to stop you."
+    rules = 1
     symmetric = False
     default_opponent = "fresh"
     default_size = (35, 19)

@@ -11,7 +11,7 @@ from ai.compiled import Entry
 from ai.nets.network import Network
 from ai.records import Slots
 from ai.trees.parts import Parts
-from ai.trees.tree import MAIN
+from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
 from game.modes.mode import Options, Tallies
 from game.modes.tanks.bots.network import OUTPUTS
@@ -56,6 +56,9 @@ class TankMode(ABC):
     def generate(self, seed: int, width: int, height: int) -> Level: ...
     @abstractmethod
     def start(self, level: Level, first: Bot, second: Bot, seed: int) -> TankMatch: ...
+
+    def completed(self, tree: Tree) -> Tree:
+        return tree
 
     def entries(self, options: Options = Options()) -> tuple[Entry[Any, Any], ...]:
         return advance, survey_all

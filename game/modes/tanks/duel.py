@@ -19,6 +19,7 @@ from game.sim.level import Level
 class Duel(TankMode):
     name = "duel"
     about = "First to three kills, on equal terms and a shrinking field."
+    rules = 1
     symmetric = True
     default_opponent = "fresh"
     default_size = (29, 17)

@@ -1,135 +1,210 @@
-"""Picking an evolved bot, shipped or saved, and fighting it."""
+"""The hall of champions: every bot that has a file, and all that can be done with one."""
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from game.errors import UserError
 from game.lab.fixture import arrange
-from game.modes.mode import Mode
-from game.modes.registry import MODES
-from game.store.bots import Listing, find_bot, list_bots
+from game.store import keeping
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.keys import Hint
+from game.ui.dropping import import_files
+from game.ui.hall.catalogue import Catalogue
+from game.ui.hall.dialogs import Export, Rename, Waiting
+from game.ui.hall.exhibits import Exhibit
+from game.ui.hall.ladder_setup import LadderSetUp
+from game.ui.hall.plaque import NEXT_PREVIEW, Plaque
+from game.ui.keys import Hint, Key, letter
 from game.ui.scene import Page
+from game.ui.scenes.help import MODE_BUTTON
 from game.ui.scenes.loading import begin
-from game.ui.scenes.setup import LIST_HINTS, bot_row
-from game.ui.style import MARGIN, ROW, WIDE
-from game.ui.widgets.buttons import Switch, across, column
+from game.ui.scenes.notice import Notice
+from game.ui.scenes.setup import LIST_HINTS
+from game.ui.style import GAP, PAD, ROW, WIDE
+from game.ui.terms import Term
+from game.ui.widgets.buttons import Button, Switch, across, column
 from game.ui.widgets.form import Form
-from game.ui.widgets.list_box import ListBox
 
-_LIST = FRect(Page.body.topleft, (480, Page.body.height))
-_DETAILS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, _LIST.height)
-_NETWORKS, _STEERED = "Its brains", "Its brain and strategy"
-_MOST_IN_A_FAMILY = max(Counter(mode.family for mode in MODES.values()).values())
-_SOURCES = {
-    "shipped": "Comes with the game",
-    "saved": "Kept from one of your games, or imported",
-    "damaged": "Cannot be read",
-}
+_BODY = Page.body
+_FOOT = _BODY.bottom - 2 * ROW - GAP
+_LIST = FRect(_BODY.topleft, (400, _FOOT - GAP - 4 - _BODY.top))
+_DETAILS = FRect(_LIST.right + WIDE, _BODY.top - WIDE, _BODY.w - _LIST.w - WIDE, _LIST.h + WIDE)
+_DELETE, _UNDO = Key("Del", (pygame.K_DELETE, pygame.K_BACKSPACE)), letter("Z")
+_NEWS_SECONDS = 8.0
 
 
 class Champions(Page):
     title = "Champions"
-    subtitle = "Opponents that evolution has already trained. Keep your own from the pause menu."
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._evolving = False
-        self._modes = {bot: mode for mode in MODES.values() for bot in _evolved_bots(mode)}
-        self._facts: dict[Listing, dict[str, str]] = {}
-        rows = [bot_row(bot) for bot in sorted(self._modes, key=lambda b: b.source != "saved")]
-        self._bots = ListBox(_LIST, "Choose one", rows)
+        self._catalogue = Catalogue(_LIST)
+        self._plaque: Plaque | None = None
+        self._standings_are_sound = True
+        self._say("")
 
     def hints(self) -> list[Hint]:
-        return [*LIST_HINTS, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
+        paging = Hint("PgUp / PgDn", "by ten"), NEXT_PREVIEW.hint("more of its brain")
+        return [*LIST_HINTS, *paging, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:
-        form.add(self._bots, focused=True)
-        inner = _DETAILS.inflate(-2 * WIDE, -2 * WIDE)
-        switch, fights = column(FRect(inner.x, inner.bottom - 2 * ROW - style.GAP, inner.w, ROW), 2)
-        form.add(Switch(switch, self._describe_evolution, keys.EVOLUTION, self._switch_evolution))
-        for index, area in enumerate(across(fights, _MOST_IN_A_FAMILY)):
-            key = keys.digit(index + 1) if index else keys.ENTER
-            form.add(
-                Switch(area, partial(self._describe_fight, index), key, partial(self._fight, index))
-            )
+        self._refresh()
+        form.add(self._catalogue.box, focused=True)
+        self._add_uses(form, *column(FRect(_DETAILS.x, _FOOT, _DETAILS.w, ROW), 2))
+        self._add_chores(form, *column(FRect(_LIST.x, _FOOT, _LIST.w, ROW), 2))
+        form.add(Button(MODE_BUTTON, "Ladder", letter("L"), self._open_ladder))
         super().build(form)
+
+    def handle(self, event: Event) -> None:
+        plaque, is_click = self._shown(), event.type == pygame.MOUSEBUTTONDOWN
+        at = (
+            is_click
+            and event.button == pygame.BUTTON_LEFT
+            and self.app.canvas.from_window(event.pos)
+        )
+        if NEXT_PREVIEW.struck(event) or (at and plaque.frame.collidepoint(at)):
+            plaque.turn_page()
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        names, news, problems = import_files(paths)
+        if names:
+            self._turn_to(keeping.own_file(names[0]))
+            self._say(news)
+        if problems:
+            self.app.push(Notice(self.app, " ".join(problems)))
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._catalogue.collection.read_on()
+        self._news_seconds -= seconds
+        if self._news_seconds < 0:
+            self._say("")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        bot, inner = self._bots.chosen, _DETAILS.inflate(-2 * WIDE, -2 * WIDE)
-        colour = style.RED if bot.source == "damaged" else style.GOLD
+        canvas.text(self._news, (_BODY.x, 94), style.STRONG, style.GREEN, width=_BODY.width)
         canvas.box(_DETAILS)
-        canvas.icon("crown", (inner.left + 36, inner.top + 36), 72, colour)
-        left = inner.left + 72 + WIDE
-        canvas.text(bot.name, (left, inner.top + 22), style.TITLE, width=inner.right - left)
-        canvas.text(_SOURCES[bot.source], (left, inner.top + 58), style.SMALL, colour)
-        facts = self._facts_of(bot)
-        y = inner.top + 2 * MARGIN + style.PAD
-        for heading, words in facts.items():
-            canvas.text(heading.upper(), (inner.left, y), style.LABEL, style.MUTED)
-            room = FRect(inner.left, y + style.PAD, inner.width, 210 / len(facts))
-            y = canvas.paragraph(words, room) + WIDE
+        plaque = self._shown()
+        plaque.draw(canvas, self._catalogue.collection.standings_of(plaque.exhibit))
+
+    def _add_uses(self, form: Form, upper: FRect, lower: FRect) -> None:
+        first, second, evolution = across(upper, 3)
+        for index, (area, key) in enumerate(((first, keys.ENTER), (second, keys.digit(2)))):
+            describe, fight = partial(self._describe_fight, index), partial(self._fight, index)
+            form.add(Switch(area, describe, key, fight))
+        form.add(
+            Switch(evolution, self._describe_evolution, keys.EVOLUTION, self._switch_evolution)
+        )
+        uses = (
+            ("Watch", "W", self._watch),
+            ("Train on from it", "T", self._train),
+            (
+                "Run its trial",
+                "S",
+                lambda: self.app.push(Waiting.for_trial(self.app, self._sound())),
+            ),
+            ("Export", "E", lambda: self.app.push(Export(self.app, self._sound()))),
+        )
+        for area, (label, initial, use) in zip(across(lower, len(uses)), uses, strict=True):
+            form.add(Button(area, label, letter(initial), use))
+
+    def _add_chores(self, form: Form, upper: FRect, lower: FRect) -> None:
+        terms = self._catalogue.mode, self._catalogue.order
+        for area, term in zip(across(upper, 2), terms, strict=True):
+            form.add(Switch(area, term.describe, term.key, partial(self._step, term)))
+        rename, delete, undo = (
+            FRect(lower.x + x, lower.y, width, ROW)
+            for x, width in ((0, 132), (140, 136), (284, 116))
+        )
+        form.add(Button(rename, "Rename", letter("R"), self._rename))
+        form.add(Button(delete, "Delete", _DELETE, self._delete))
+        if keeping.last_deleted():
+            form.add(Button(undo, "Undo", _UNDO, self._undo))
+
+    def _refresh(self) -> None:
+        """A damaged file of standings is reported once, and not on every return to the hall."""
+        if self._standings_are_sound:
+            self._standings_are_sound = False
+            with self.app.reporting():
+                self._catalogue.collection.refresh_standings()
+                self._standings_are_sound = True
+        self._catalogue.refresh()
+
+    def _shown(self) -> Plaque:
+        if not self._plaque or self._plaque.exhibit is not self._catalogue.chosen:
+            self._plaque = Plaque(self._catalogue.chosen, _DETAILS.inflate(-2 * PAD, -2 * PAD))
+        return self._plaque
+
+    def _say(self, news: str) -> None:
+        self._news, self._news_seconds = news, _NEWS_SECONDS
+        self.subtitle = "" if news else "Drop a friend's bot on the window to import it."
+
+    def _step(self, term: Term) -> None:
+        term.step()
+        self.app.rebuild()
+
+    def _turn_to(self, path: Path) -> None:
+        self._catalogue.turn_to(path)
+        self.app.rebuild()
+
+    def _sound(self) -> Exhibit:
+        if not (exhibit := self._catalogue.chosen).bot:
+            raise UserError(exhibit.fault)
+        return exhibit
+
+    def _own(self) -> Exhibit:
+        if not (exhibit := self._catalogue.chosen).is_own:
+            raise UserError(f"{exhibit.name} comes with the game, and stays as it is.")
+        return exhibit
 
     def _describe_evolution(self) -> str:
-        if not self._evolving:
-            return "It plays exactly as it was saved"
-        facts = self._facts_of(self._bots.chosen)
-        if _NETWORKS in facts:
-            return "Its networks go on evolving"
-        if _STEERED in facts:
-            return "Its strategy network goes on evolving"
-        return "Only networks evolve during play"
-
-    def _facts_of(self, bot: Listing) -> dict[str, str]:
-        if bot not in self._facts:
-            self._facts[bot] = _facts_about(bot, self._modes[bot])
-        return self._facts[bot]
+        if not ((bot := self._catalogue.chosen.bot) and bot.members):
+            return ""  # only networks evolve during play
+        return "It goes on evolving" if self._evolving else "It plays as saved"
 
     def _switch_evolution(self) -> None:
-        self._evolving = not self._evolving
-
-    def _family(self) -> list[str]:
-        """The modes that the chosen bot plays."""
-        family = self._modes[self._bots.chosen].family
-        return [name for name, mode in MODES.items() if mode.family == family]
+        self._evolving ^= bool(self._describe_evolution())
 
     def _describe_fight(self, index: int) -> str:
-        return "".join(f"Fight in the {name}" for name in self._family()[index : index + 1])
+        modes = self._catalogue.chosen.modes[index : index + 1]
+        return "".join(f"Fight in the {mode.name}" for mode in modes)
 
     def _fight(self, index: int) -> None:
-        opponent = self._bots.chosen.reference
-        for name in self._family()[index : index + 1]:
-            begin(self.app, arrange(name, opponent=opponent, evolving=self._evolving))
+        exhibit = self._sound()
+        for mode in exhibit.modes[index : index + 1]:
+            begin(self.app, arrange(mode.name, opponent=exhibit.reference, evolving=self._evolving))
 
+    def _watch(self) -> None:
+        exhibit = self._sound()
+        fixture = arrange(exhibit.mode.name, "veteran", exhibit.reference, evolving=self._evolving)
+        begin(self.app, fixture)
 
-def _facts_about(listing: Listing, mode: Mode) -> dict[str, str]:
-    try:
-        bot = find_bot(mode, listing.reference)
-    except UserError as error:
-        return {"What is wrong": str(error)}
-    origin = {"Origin": bot.about or "Unknown."}
-    if bot.tree:
-        trees = "Behaviour trees" if len(mode.parts) > 1 else "A behaviour tree"
-        network = ", and a strategy network" if bot.members else ""
-        heading = _STEERED if bot.members else "Its brain"
-        return {heading: f"{trees} of {bot.tree.size:,} nodes{network}.", **origin}
-    species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
-    lineup = ", ".join(f"{name} × {count}" for name, count in species)
-    reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""
-    return {_NETWORKS: f"{lineup}{reserves}.", **origin}
+    def _train(self) -> None:
+        from game.ui.lab.opening import open_lab  # type: ignore[import-not-found, unused-ignore]
 
+        exhibit = self._sound()
+        open_lab(self.app, exhibit.mode.name, founders=[exhibit.reference])
 
-def _evolved_bots(mode: Mode) -> list[Listing]:
-    """Plain `champion` is a different bot in each mode, so here it goes by its full name."""
-    full_name = f"{mode.name}-champion"
-    return [
-        bot._replace(reference=full_name, name=full_name) if bot.reference == "champion" else bot
-        for bot in list_bots(mode)
-        if bot.source != "built-in"
-    ]
+    def _rename(self) -> None:
+        self.app.push(Rename(self.app, self._own(), self._turn_to))
+
+    def _delete(self) -> None:
+        exhibit = self._own()
+        keeping.delete(exhibit.path)
+        self._say(f"Deleted {exhibit.name}. {_UNDO.label} brings it back, now or on another day.")
+        self.app.rebuild()
+
+    def _undo(self) -> None:
+        self._turn_to(keeping.restore())
+        self._say("It is back.")
+
+    def _open_ladder(self) -> None:
+        chosen = self._catalogue.chosen
+        exhibits = sorted(self._catalogue.collection.exhibits, key=lambda each: each is not chosen)
+        self.app.push(LadderSetUp(self.app, chosen.mode, exhibits))

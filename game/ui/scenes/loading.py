@@ -3,6 +3,8 @@
 from pygame import FRect
 
 from game.lab.fixture import Fixture
+from game.lab.preparing import code_options
+from game.modes.mode import Options
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -23,11 +25,15 @@ _SWEEP = 96
 
 def begin(app: App, fixture: Fixture) -> None:
     """Play a fixture as soon as its code is loaded."""
-    if app.backstage.is_warm and app.backstage.can_load(fixture.mode.name, fixture.options):
-        app.backstage.load(fixture.mode.name, fixture.options)
+    if app.backstage.is_warm and app.backstage.can_load(*_code_for(fixture)):
+        app.backstage.load(*_code_for(fixture))
         app.push(Play(app, fixture))
     else:
         app.push(Loading(app, fixture))
+
+
+def _code_for(fixture: Fixture) -> tuple[str, Options]:
+    return fixture.mode.name, code_options(fixture.options, fixture.first, fixture.opponent)
 
 
 class Loading(Scene):
@@ -36,7 +42,7 @@ class Loading(Scene):
     def __init__(self, app: App, fixture: Fixture) -> None:
         super().__init__(app)
         self._fixture, self._view = fixture, view_of(fixture.mode)
-        self._compiling = not app.backstage.can_load(fixture.mode.name, fixture.options)
+        self._compiling = not app.backstage.can_load(*_code_for(fixture))
         self._seconds = 0.0
         self._shown = False
 
@@ -45,7 +51,7 @@ class Loading(Scene):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        backstage, code = self.app.backstage, (self._fixture.mode.name, self._fixture.options)
+        backstage, code = self.app.backstage, _code_for(self._fixture)
         if self._shown and backstage.can_load(*code):
             backstage.load(*code)
             self.app.swap(Play(self.app, self._fixture))

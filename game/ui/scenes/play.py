@@ -9,6 +9,7 @@ from game.lab.fixture import Fixture
 from game.modes.outcome import Outcome
 from game.sim.dice import derive_seed
 from game.sim.ticks import TICKS_PER_SECOND
+from game.store.bot_files import rules_notices
 from game.store.settings import best_score, record_score
 from game.ui import keys, style
 from game.ui.app import App
@@ -39,6 +40,8 @@ class Play(Scene):
         self.session, self.desk, self.pace = self.series.session, self.series.desk, Pace()
         self.game = view_of(fixture.mode).start(self)
         self._aftermath = 0.0
+        if notices := rules_notices(fixture.mode, fixture.first, fixture.opponent):
+            self.game.banners.say("rules", " ".join(notices), style.GOLD, seconds=8)
 
     @property
     def watching(self) -> bool:

@@ -1,0 +1,1 @@
+"""A round robin among bots, with ratings and a cross-table."""

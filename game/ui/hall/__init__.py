@@ -1,0 +1,1 @@
+"""The hall of champions, and the screens that open from it."""
