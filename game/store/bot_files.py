@@ -89,8 +89,8 @@ def read_bot(path: Path, mode: Mode | None, to_play: bool = True) -> Bot:
 def rules_notices(mode: Mode, *bots: Bot | None) -> list[str]:
     """What to say of those that were made under other rules. They play all the same."""
     return [
-        f"{bot.name} was made under version {bot.rules} of the {own.name} rules, and this game "
-        f"has version {own.rules}. It plays, but perhaps not as it did."
+        f"Made under {own.name} rules {bot.rules}, not this game's {own.rules}: {bot.name} "
+        "plays, but perhaps not as it did."
         for bot in bots
         if bot and bot.rules not in (None, (own := MODES.get(bot.bred_in, mode)).rules)
     ]

@@ -46,14 +46,12 @@ def adopt(file: Path) -> tuple[Bot, bool]:
     """Import a file, under a numbered name if need be. It is not new if the same one is there."""
     mode = bots.mode_for(str(file.absolute()))
     bot = read_newcomer(file, mode)
-    with suppress(UserError):
-        namesake = bots.open_bot(own_file(bot.name), mode)
-        if (namesake.fingerprint, namesake.score) == (bot.fingerprint, bot.score):
-            return namesake, False
     try:
         name = bots.tidy_name(bot.name)
     except UserError:
         name = key_of(bot.name)[:MAX_NAME] or "Guest"
+    if twin := _twin_of(bot, name, mode):
+        return twin, False
     bot = replace(bot, name=bots.unused_name(name) if bots.is_taken(name) else name)
     bots.save_bot(bot, mode)
     return bot, True
@@ -114,6 +112,17 @@ def restore(name: str | None = None) -> Path:
             _move(path, place)
             return place
     raise UserError(unknown_name("deleted bot", str(name), map(bots.key_in, places.values())))
+
+
+def _twin_of(bot: Bot, name: str, mode: Mode) -> Bot | None:
+    """The same bot, under this name or a numbered one."""
+    namesakes = re.compile(rf"{re.escape(key_of(name))}(-\d+)?")
+    for path in (path for path in _own_paths() if namesakes.fullmatch(bots.key_in(path))):
+        with suppress(UserError):
+            other = bots.open_bot(path, mode)
+            if (other.fingerprint, other.score) == (bot.fingerprint, bot.score):
+                return other
+    return None
 
 
 def _own_paths() -> list[Path]:

@@ -61,6 +61,10 @@ class Catalogue:
             self.box = ListBox(self._area, f"{len(shown):,} bots", rows, index)
             self._shown, self._wanted = shown, None
 
+    def read_on(self) -> bool:
+        """Returns whether the list is due a `refresh`."""
+        return self.collection.read_on() and self.order.value == "rating"
+
     def _place_in(self, shown: list[Exhibit]) -> int:
         """Of the bot that is wanted or chosen, or if that has gone, of its neighbour."""
         if not self._shown:
@@ -79,7 +83,7 @@ class Catalogue:
         return self.collection.by_rating(shown) if self.order.value == "rating" else shown
 
     def _row(self, exhibit: Exhibit) -> Row[Exhibit]:
-        if not exhibit.bot:
+        if not exhibit.fingerprint:
             return Row(exhibit, exhibit.name, exhibit.kind)
         rating = self.collection.rating_of(exhibit)
         rated = "" if rating is None else f" · {rating:.0f}"

@@ -52,8 +52,8 @@ class Export(Naming):
         bot, player = exhibit.bot, app.settings.player
         is_mine = exhibit.is_own and player != Settings().player
         about = (
-            "The author's name goes in the file, and may be left empty. So do its lineage and a "
-            f"score to beat, from a trial of {TRIAL_GAMES} games that your friend can repeat."
+            "You may leave this empty. The file also holds the bot's lineage and a score to beat, "
+            f"from a trial of {TRIAL_GAMES} games that your friend can repeat."
         )
         title = f"Export {exhibit.name}: who is its author?"
         super().__init__(app, title, bot.author or player * is_mine, about)

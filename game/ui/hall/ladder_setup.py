@@ -46,7 +46,7 @@ class LadderSetUp(Page):
         """The first few `exhibits` that play the mode are entered to begin with."""
         super().__init__(app)
         self.title, self._mode, self._exhibits = f"Ladder: {mode.name}", mode, exhibits
-        able = [each for each in exhibits if each.mode.family == mode.family and each.bot]
+        able = [each for each in exhibits if each.mode.family == mode.family]
         self._entries = [Entry(each.name, each.reference, True) for each in able]
         self._entered = {*self._entries[: _USUAL_ENTRIES - 1], Entry("veteran", "veteran")}
         hidden = {entry.reference for entry in self._entries}

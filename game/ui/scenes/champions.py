@@ -35,6 +35,7 @@ _FOOT = _BODY.bottom - 2 * ROW - GAP
 _LIST = FRect(_BODY.topleft, (400, _FOOT - GAP - 4 - _BODY.top))
 _DETAILS = FRect(_LIST.right + WIDE, _BODY.top - WIDE, _BODY.w - _LIST.w - WIDE, _LIST.h + WIDE)
 _DELETE, _UNDO = Key("Del", (pygame.K_DELETE, pygame.K_BACKSPACE)), letter("Z")
+_IN_FULL = letter("I")
 _NEWS_SECONDS = 8.0
 
 
@@ -51,7 +52,8 @@ class Champions(Page):
 
     def hints(self) -> list[Hint]:
         paging = Hint("PgUp / PgDn", "by ten"), NEXT_PREVIEW.hint("more of its brain")
-        return [*LIST_HINTS, *paging, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
+        details = _IN_FULL.hint("its details in full")
+        return [*LIST_HINTS, *paging, details, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:
         self._refresh()
@@ -70,6 +72,9 @@ class Champions(Page):
         )
         if NEXT_PREVIEW.struck(event) or (at and plaque.frame.collidepoint(at)):
             plaque.turn_page()
+        elif _IN_FULL.struck(event):
+            facts = (f"{key}: {words.rstrip('.')}." for key, words in plaque.exhibit.facts.items())
+            self.app.push(Notice(self.app, " ".join(facts), plaque.exhibit.name))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         names, news, problems = import_files(paths)
@@ -81,7 +86,8 @@ class Champions(Page):
         return True
 
     def update(self, seconds: float) -> None:
-        self._catalogue.collection.read_on()
+        if self._catalogue.read_on():
+            self.app.rebuild()
         self._news_seconds -= seconds
         if self._news_seconds < 0:
             self._say("")
