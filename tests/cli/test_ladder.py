@@ -22,6 +22,14 @@ def test_a_rating_is_on_the_games_scale(redqueen):
     assert ratings == pytest.approx({"veteran@0.45": 44.3, "veteran@0.75": 54.5}, abs=POINTS)
 
 
+def test_two_copies_of_a_bot_come_out_level(redqueen):
+    redqueen("bots export sniper copy.bt")
+    result = redqueen(f"ladder duel sniper copy.bt {QUICK}")
+    wins, _, losses = result["table"]["sniper"]["copy.bt"]
+    assert wins == losses > 0
+    assert result["ratings"]["sniper"] == result["ratings"]["copy.bt"]
+
+
 def test_in_the_arena_each_pair_plays_both_sides(redqueen):
     table = redqueen("ladder arena champion sniper --games 6 --workers 1")["table"]
     home, away = (

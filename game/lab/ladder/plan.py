@@ -108,17 +108,17 @@ def plan_ladder(
 
 
 def play_bout(bout: Bout) -> Record:
-    """As its first bot saw it. The two change sides after every game."""
+    """As its first bot saw it. Each level and seed is played from both sides, so luck cancels."""
     mode, levels = MODES[bout.terms.mode], _levels(bout.terms)
     first, second = _bot(mode, bout.first), _bot(mode, bout.second)
     home, away = (
         Series(mode.name, *sides, levels, len(bout.games), bout.terms.seed)
         for sides in ((first, second), (second, first))
     )
-    if mode.symmetric:
-        return _record(home, bout.games)
-    at_home = _record(home, [game // 2 for game in bout.games if game % 2 == 0])
-    return at_home.plus(_record(away, [game // 2 for game in bout.games if game % 2]).opposite)
+    stride = 2 if mode.symmetric else 1  # past the games in which a series swaps the sides itself
+    at_home = _record(home, [game // 2 * stride for game in bout.games if game % 2 == 0])
+    abroad = _record(away, [game // 2 * stride for game in bout.games if game % 2])
+    return at_home.plus(abroad.opposite)
 
 
 def _record(series: Series, indices: Sequence[int]) -> Record:

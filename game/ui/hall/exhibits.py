@@ -1,5 +1,6 @@
 """The bots in the hall. Each file is opened only when it is needed, so hundreds cost no frame."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Iterable
@@ -87,7 +88,7 @@ class Exhibit:
         return {"Its brain": self.brain, **facts, "Origin": self.bot.about or "Unknown."}
 
 
-@lru_cache(maxsize=16)  # to hold them all would make each collection of garbage drop frames
+@lru_cache(maxsize=16)  # hundreds of swarms would fill the memory
 def _bot_of(exhibit: Exhibit) -> Bot | None:
     try:
         if is_tree_file(exhibit.path):
@@ -100,6 +101,7 @@ def _bot_of(exhibit: Exhibit) -> Bot | None:
 
 class Collection:
     def __init__(self) -> None:
+        gc.freeze()  # or reading sets off full collections, which walk every imported module
         self.exhibits: list[Exhibit] = []
         self._standings = Standings()
         self._known: dict[tuple[Stored, int], Exhibit] = {}
