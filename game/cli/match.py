@@ -22,7 +22,7 @@ from game.cli.options import (
     Teams,
     WorkerCount,
 )
-from game.cli.output import progress, report
+from game.cli.output import progress, report, warn
 
 
 def match(
@@ -45,9 +45,10 @@ def match(
     from game.lab.fixture import find_options
     from game.lab.matches import Series, play_series
     from game.lab.on_demand import OnDemand
-    from game.lab.preparing import load_match_code
+    from game.lab.preparing import code_options, load_match_code
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
+    from game.store.bot_files import rules_notices
     from game.store.bots import find_bot
     from game.store.levels import find_levels
 
@@ -56,7 +57,8 @@ def match(
     bots = find_bot(mode, first), find_bot(mode, second)
     options = find_options(mode, squad, boss, players, teams, pilot)
     series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
-    load = partial(load_match_code, mode.name, options)
+    warn(rules_notices(mode, *bots))
+    load = partial(load_match_code, mode.name, code_options(options, *bots))
     on_demand, is_chosen = OnDemand(load), worker_count or cluster is not None
     with workers_for(worker_count, cluster) if is_chosen else on_demand as workers:
         with progress("Loading the simulation"):

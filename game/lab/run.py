@@ -12,11 +12,12 @@ from msgspec import structs
 from game.errors import UserError
 from game.lab.course import Course, course_for
 from game.lab.origin import origin_of
-from game.lab.preparing import load_evolution_code, load_match_code
+from game.lab.preparing import code_options, load_evolution_code, load_match_code
 from game.lab.report import format_report
 from game.lab.training import start_training
 from game.lab.training_base import Training
-from game.modes.bot import Bot
+from game.modes.bot import Bot, lineage_of
+from game.modes.mode import Options
 from game.modes.registry import find_mode
 from game.sim.ticks import TICKS_PER_SECOND
 from game.store.bot_files import encode_bot
@@ -118,8 +119,9 @@ class Run:
 
     def load_code(self) -> None:
         """Before any worker has a job, so that it is compiled only once."""
-        load_match_code(self.course.mode.name)
-        if not self.course.method.breeds_trees:
+        course = self.course
+        load_match_code(course.mode.name, code_options(Options(), *course.cast.bots.values()))
+        if not course.method.breeds_trees:
             load_evolution_code()
 
     def prepare(self, workers: Executor) -> None:
@@ -160,6 +162,7 @@ class Run:
         )
         named = self.title if self.course.recipe.name and checkpoint.is_among_bots else None
         bot = self.training.champion(self.title, origin_of(self.course, generations, named))
+        bot = replace(bot, lineage=lineage_of(self.course.founders))
         earlier, path = checkpoint.crowning, self.path / CHAMPION
         is_new = not earlier or earlier.generations != generations
         if earlier and is_new and exists(path):
