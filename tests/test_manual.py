@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from ai.trees.reference import format_parts, format_reference
+from game.lab.course import course_for, methods_of, plan_course
 from game.modes.registry import MODES
 from game.modes.skirmish.kinds import KINDS, NAMES
 from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.sensors import SENSORS
 from game.store.bots import find_bot
 from game.store.levels import find_level
+from game.store.recipes import read_choices, recipe_of
 from tests.battlefield import SKIRMISH
 from tests.scenes import ARENA, DUEL
 
@@ -77,6 +79,17 @@ def test_the_directors_weights_and_bounds_are_as_documented(mode):
     weights, bounds = re.findall(rf"^\| `{mode.name}` \|(.*)", page, re.MULTILINE)
     assert all(f" {weight:g} " in weights for weight in mode.challenge.weights.values())
     assert bounds.startswith(f" {temper.gain:g} | {temper.pace:g} | {temper.reach:g} |")
+
+
+def test_the_example_settings_plan_a_course_and_every_weight_is_explained(tmp_path):
+    choices = read_choices(Path(example("runs.md", "[weights]", tmp_path / "run.toml")))
+    assert course_for(recipe_of(choices, {"mode": "duel"})).settings.tournament == 4
+    page = (DOCS / "runs.md").read_text("utf-8")
+    for mode in MODES.values():
+        for method in methods_of(mode):
+            assert all(
+                f"`{term}`" in page for term in plan_course(mode.name, method).recipe.weights
+            )
 
 
 def test_the_example_tree_plays(tmp_path):
