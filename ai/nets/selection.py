@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from ai.compiled import entry, kernel
 from ai.evolve.genealogy import Parentage
+from ai.nets.fitness import Floats
 from ai.nets.settings import NeatSettings
 
-Ints, Floats = NDArray[np.int64], NDArray[np.float64]
+Ints = NDArray[np.int64]
 
 
 def choose_loser(ranked: Ints, fitness: Floats, species: Ints, keep: int = 0) -> int | None:

@@ -61,7 +61,7 @@ _TABLES, _LISTS, _WORDS = ("weights", "search"), ("against", "levels", "from"), 
 
 
 def read_choices(path: Path) -> Choices:
-    text = read_text(path)
+    text = re.sub(r"\r\n?", "\n", read_text(path)).replace("\xa0", " ")
     try:
         return _tidied(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
