@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
+from msgspec.structs import asdict
 from numpy.typing import ArrayLike, NDArray
 
 from ai.nets.blueprint import Blueprint
@@ -89,7 +90,13 @@ class RtNeat:
         if slot is None:
             return None
         ranked.remove(slot)
+        self._bear(slot, ranked, fitnesses, species)
+        return slot
 
+    def _bear(
+        self, slot: int, ranked: list[int], fitnesses: list[float], species: list[int]
+    ) -> None:
+        """Put a child of two of the `ranked` in a slot."""
         key = self.settings.population + self.births
         with private_random(self._seed, key):
             fitter, other = choose_parents(ranked, fitnesses, species, self.settings)
@@ -101,7 +108,20 @@ class RtNeat:
         self.ages[slot] = self._totals[slot] = self._spans[slot] = 0.0
         self.species[slot] = species[fitter]
         self._speciation.reassign(self.keys)
-        return slot
+
+    def replace(self, slot: int, parent: int | None = None) -> None:
+        """Replace a member now, whatever its age: by a child of `parent`, or else of the others."""
+        others = [other for other in self.ranking().tolist() if other != slot]
+        proven = [other for other in others if self.ages[other] >= self.settings.maturity]
+        ranked = (proven or others) if parent is None else [parent]
+        self._bear(slot, ranked, self.fitness().tolist(), self.species.tolist())
+
+    def reweigh(self, weights: Sequence[float]) -> None:
+        """Change the objectives' weights. The scores told so far count under the new ones."""
+        if len(weights) != len(self._weights):
+            raise ValueError(f"{len(weights)} weights for {len(self._weights)} objectives")
+        self.settings = NeatSettings(**asdict(self.settings) | {"objective_weights": (*weights,)})
+        self._weights[:] = weights
 
     def fitness(self) -> NDArray[np.float64]:
         """Each slot's standing among the mature (or among all, until one is); their worst has 0."""

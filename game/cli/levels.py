@@ -19,14 +19,15 @@ app = Typer(help="List, check and generate levels.", no_args_is_help=True)
 
 @app.command("list")
 def list_(mode_name: AnyMode = None, as_json: Json = False) -> None:
-    """List the levels that ship with the game."""
+    """List the levels that ship with the game, and your own."""
     from game.modes.registry import MODES, find_mode
-    from game.store.levels import find_level, level_names
+    from game.store.levels import find_level, level_names, own_levels
 
     modes = [find_mode(mode_name)] if mode_name else MODES.values()
-    found = [(mode, name, find_level(mode, name)) for mode in modes for name in level_names(mode)]
+    names = {mode: [*level_names(mode), *own_levels(mode)] for mode in modes}
+    found = [(mode, name, find_level(mode, name)) for mode in modes for name in names[mode]]
     rows = [(mode.name, name, f"{at.width} × {at.height}", at.about) for mode, name, at in found]
-    result = {mode.name: level_names(mode) for mode in modes}
+    result = {mode.name: names[mode] for mode in modes}
     report({"levels": result}, as_json, columns(rows))
 
 

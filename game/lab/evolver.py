@@ -8,7 +8,7 @@ import numpy as np
 
 from ai.nets.rtneat import RtNeat, RtNeatState
 from game.modes.bot import Member
-from game.modes.mode import PooledMatch, School, Tallies
+from game.modes.mode import Examiner, PooledMatch, Tallies
 from game.modes.outcome import Outcome
 
 
@@ -19,7 +19,7 @@ class _State(msgspec.Struct, frozen=True):
 
 
 class Evolver:
-    def __init__(self, school: School, search: RtNeat) -> None:
+    def __init__(self, school: Examiner, search: RtNeat) -> None:
         self.school, self.search = school, search
         self._records = np.zeros((len(search.keys), school.tally_width))  # since each one's birth
         self._due = 0.0  # births that the ticks played so far have earned
@@ -44,6 +44,12 @@ class Evolver:
                 if (slot := search.ask()) is not None:
                     self._records[slot] = 0.0
                     match.rewire(match.roster[slot], search.networks[slot])
+
+    def replace(self, match: PooledMatch, slot: int, parent: int | None = None) -> None:
+        """A birth on demand, as `RtNeat.replace` makes it."""
+        self.search.replace(slot, parent)
+        self._records[slot] = 0.0
+        match.rewire(match.roster[slot], self.search.networks[slot])
 
     def credit(self, tallies: Tallies) -> float:
         """Count a row of deeds toward each member's fitness. Returns the ticks that they cover."""
@@ -79,7 +85,7 @@ class Evolver:
         )
 
     @classmethod
-    def decode(cls, school: School, encoded: bytes) -> Self:
+    def decode(cls, school: Examiner, encoded: bytes) -> Self:
         state = msgspec.msgpack.decode(encoded, type=_State)
         evolver = cls(school, RtNeat.restore(state.search))
         evolver._records[:], evolver._due = state.records, state.due

@@ -87,15 +87,29 @@ class PooledMatch(Match, Protocol):
         """Measure how the first side plays, going on from the `previous` match or from None."""
 
 
-class School(Protocol):
+class Examiner(Protocol):
+    """How rtNEAT judges networks that share one game."""
+
+    tally_width: int
+    lineup: int  # how many of the best are sent to the real field
+
+    def crowd_in(self, match: PooledMatch) -> int:
+        """How many pupils a drill or a rehearsal keeps on the field."""
+
+    def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """For each row, the ticks that it covers and a total for each objective."""
+
+    def name_species(self, tally: Tallies) -> str:
+        """A plural noun for the behaviour that one row shows."""
+
+
+class School(Examiner, Protocol):
     """How rtNEAT tries and judges a mode's networks, many in one game."""
 
     sensors: tuple[str, ...]
     outputs: tuple[str, ...]
-    tally_width: int
     training: NeatSettings
     live: NeatSettings
-    lineup: int  # how many of the best are sent to the real field
     teachers: tuple[str, ...]  # the bots that training plays against, unless it is told others
     generations: int  # that training runs, unless it is told otherwise
     trial_games: int  # that each finalist plays to become champion
@@ -110,15 +124,6 @@ class School(Protocol):
         self, level: Level, snapshot: Snapshot, pupils: Slots[Network], seed: int
     ) -> PooledMatch:
         """A copy of a live match, with the pupils against a simulated player fitted to the real."""
-
-    def crowd_in(self, match: PooledMatch) -> int:
-        """How many pupils a drill or a rehearsal keeps on the field."""
-
-    def grade(self, tallies: Tallies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """For each row, the ticks that it covers and a total for each objective."""
-
-    def name_species(self, tally: Tallies) -> str:
-        """A plural noun for the behaviour that one row shows."""
 
 
 class Heat(NamedTuple):

@@ -19,6 +19,9 @@ LEGEND = {
     "P": "start",
     "R": "rival",
     "H": "hive",
+    "!": "turret",
+    "&": "rover",
+    "*": "flag",
 }
 _SETTINGS = ("format", "name", "about")
 _LONGEST_SETTING = 200

@@ -111,7 +111,13 @@ def is_open_run(ground: Ground, x: float, y: float, goal: int) -> bool:
     return point.distance < least + _ROUNDING
 
 
-@entry
-def route_length(ground: Ground, start: int, goal: int) -> float:
+@kernel
+def distance_by_road(ground: Ground, start: int, goal: int) -> float:
     """The length of the shortest route between two tiles; infinite where there is none."""
     return ground.waypoints[_chart_to(ground, goal)][start].distance
+
+
+@entry
+def route_length(ground: Ground, start: int, goal: int) -> float:
+    """`distance_by_road`, for Python."""
+    return distance_by_road(ground, start, goal)

@@ -68,7 +68,7 @@ def advance(
         world.tick += 1
         if world.is_duel:
             referee_duel(world, ground, brains)
-        else:
+        elif not world.is_camp:
             referee_arena(world, ground, brains)
 
 

@@ -154,6 +154,7 @@ class World:
     decisions: Int
     outcome: Byte
     is_duel: Flag
+    is_camp: Flag  # which is never decided, and is marshalled between steps
     dice: Dice
     chassis: Annotated[Slots[Chassis], 4]
     sides: Annotated[Slots[Side], 2]

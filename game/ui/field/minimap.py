@@ -17,7 +17,13 @@ from game.ui.style import GAP, PAD, Colour, Point
 Blip = tuple[Point, float, Colour]  # where, its radius on the stage, and its colour
 
 _MINIMAP_SIZE = 168, 128
-_MARKS = {"start": ("marks/star", 20, style.BLUE), "metal": ("marks/diamond", 7, style.TEXT)}
+_MARKS = {
+    "start": ("marks/star", 20, style.BLUE),
+    "metal": ("marks/diamond", 7, style.TEXT),
+    "turret": ("marks/square", 12, style.MUTED),
+    "rover": ("marks/ring", 12, style.MUTED),
+    "flag": ("marks/triangle", 14, style.GOLD),
+}
 _HOSTILE_MARK = "marks/hex", 20, style.ORANGE
 
 

@@ -59,11 +59,15 @@ class Loading(Scene):
             mode.about, FRect(_LEFT, 188, POSTER.left - _LEFT, 48), style.BODY, style.MUTED
         )
         draw_key_table(canvas, self._view.controls, FRect(_LEFT, 248, _TRACK.w, 264))
-        status = "Compiling the simulation" if self._compiling else "Loading"
-        canvas.text(status, (_LEFT, _TRACK.top - style.WIDE), style.STRONG)
-        canvas.fill(_TRACK, style.RAISED)
-        head = self._seconds * 320 % (_TRACK.width + _SWEEP)
-        canvas.fill(_TRACK.clip(_TRACK.x + head - _SWEEP, _TRACK.y, _SWEEP, _TRACK.h), style.RED)
-        if self._compiling:
-            note = "Only the first start needs this. Later ones take a moment."
-            canvas.text(note, (_LEFT, _TRACK.bottom + style.WIDE), style.SMALL, style.MUTED)
+        draw_progress(canvas, self._seconds, self._compiling)
+
+
+def draw_progress(canvas: Canvas, seconds: float, compiling: bool) -> None:
+    status = "Compiling the simulation" if compiling else "Loading"
+    canvas.text(status, (_LEFT, _TRACK.top - style.WIDE), style.STRONG)
+    canvas.fill(_TRACK, style.RAISED)
+    head = seconds * 320 % (_TRACK.width + _SWEEP)
+    canvas.fill(_TRACK.clip(_TRACK.x + head - _SWEEP, _TRACK.y, _SWEEP, _TRACK.h), style.RED)
+    if compiling:
+        note = "Only the first start needs this. Later ones take a moment."
+        canvas.text(note, (_LEFT, _TRACK.bottom + style.WIDE), style.SMALL, style.MUTED)

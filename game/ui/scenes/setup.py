@@ -11,7 +11,7 @@ from game.lab.fixture import arrange
 from game.modes.mode import Mode
 from game.sim.level import Level
 from game.store.bots import Listing, list_bots
-from game.store.levels import find_level, level_names
+from game.store.levels import find_level, level_names, own_levels
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -169,6 +169,8 @@ def _venues_of(mode: Mode) -> list[Row[_Venue]]:
     first = next(iter(shipped.values()))
     rows = [Row(_Venue(None, f"A new level each round, from {first.name}.", first), "All in turn")]
     rows += [Row(_Venue(name, level.about, level), level.name) for name, level in shipped.items()]
+    for name, level in own_levels(mode).items():
+        rows.append(Row(_Venue(name, level.about, level), level.name, "saved"))
     seed = secrets.randbelow(10_000)
     for label, name in (("Random", f"random:{seed}"), ("Random, large", f"random:{seed}:64x48")):
         about = f"Generated just now. Its name is {name}."

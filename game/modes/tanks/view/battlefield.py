@@ -12,7 +12,6 @@ from game.modes.tanks.view.cast import Actor, Cast
 from game.modes.tanks.view.contest import Contest
 from game.modes.tanks.view.effects import Effects
 from game.modes.tanks.view.recorder import Moment, Recorder
-from game.sim.vectors import length
 from game.ui import style
 from game.ui.audio import Speaker
 from game.ui.canvas import Canvas
@@ -51,11 +50,8 @@ class Battlefield:
         for actor in self.cast.living():
             if actor.now.dash_ticks:
                 self._effects.trail(actor)
-            if frame.tick % _TREAD_TICKS == 0 and length(actor.now.vx, actor.now.vy) > 0.03:
-                at = actor.position(0.0)
-                self._terrain.stamp(
-                    "tread", at, 0.85 * actor.side, actor.heading % 180, opacity=0.45
-                )
+            if frame.tick % _TREAD_TICKS == 0:
+                pieces.leave_tread(self._terrain, actor, opacity=0.45)
         while self._effects.scorches:
             at, side = self._effects.scorches.pop()
             self._terrain.stamp("scorch", at, side, 0.0, opacity=0.9)

@@ -16,14 +16,13 @@ from game.ui.field.camera import bearing
 from game.ui.network_diagram import NEGATIVE, POSITIVE, NetworkDiagram
 from game.ui.style import GAP, PAD, WIDE
 
-_INPUTS = [(name.replace("_", " "), senses.colour_of(name)) for name in SENSORS]
-
 
 class NetworkView:
-    def __init__(self, network: Network, area: FRect) -> None:
+    def __init__(self, network: Network, area: FRect, sensors: Sequence[str] = SENSORS) -> None:
+        inputs = [(name.replace("_", " "), senses.colour_of(name)) for name in sensors]
         self.network, self._area = network, area
         self.diagram = NetworkDiagram(
-            network, _INPUTS, OUTPUTS, FRect(area.topleft, (area.w, area.h - 20))
+            network, inputs, OUTPUTS, FRect(area.topleft, (area.w, area.h - 20))
         )
 
     def draw(self, canvas: Canvas, cells: Sequence[float]) -> None:

@@ -1,6 +1,7 @@
 """The tanks on the field, with what the screen remembers about each between ticks."""
 
 import math
+from abc import ABC, abstractmethod
 from copy import copy
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from ai.nets.network import Network
 from ai.records import new_slots, raw_bytes
 from game.modes.tanks.brains import Pilot
 from game.modes.tanks.chassis import BOSS, HIVE, LIGHT
+from game.modes.tanks.frame import Frame
 from game.modes.tanks.pool import network_bytes
 from game.modes.tanks.view import looks
 from game.modes.tanks.view.contest import Contest
@@ -68,16 +70,15 @@ class Actor:
             )
 
 
-class Cast:
+class Troupe(ABC):
     """An actor stays in its slot after it dies, until the slot is used again.
 
     Each tick has actors of its own, so a shallow copy of the cast keeps that tick for good.
     """
 
-    def __init__(self, contest: Contest) -> None:
-        self._contest = contest
+    def __init__(self, frame: Frame) -> None:
         self.actors: dict[int, Actor] = {}
-        self.follow()
+        self.track(frame)
 
     @property
     def player(self) -> Actor:
@@ -90,15 +91,29 @@ class Cast:
     def living(self) -> list[Actor]:
         return [actor for actor in self.actors.values() if actor.now.alive]
 
-    def follow(self) -> None:
+    def track(self, frame: Frame) -> None:
         before, self.actors = self.actors, {}
-        for tank in self._contest.frame.tanks:
+        for tank in frame.tanks:
             actor = before.get(tank.slot)
             if actor and actor.now.spawned_at == tank.spawned_at:
                 self.actors[tank.slot] = actor = copy(actor)
                 actor.move_to(tank)
             else:
                 self.actors[tank.slot] = self._introduce(tank)
+
+    @abstractmethod
+    def _introduce(self, tank: Tank) -> Actor: ...
+
+
+class Cast(Troupe):
+    """A contest's."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        super().__init__(contest.frame)
+
+    def follow(self) -> None:
+        self.track(self._contest.frame)
 
     def _introduce(self, tank: Tank) -> Actor:
         contest, birth = self._contest, None

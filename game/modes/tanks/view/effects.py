@@ -2,7 +2,7 @@
 
 from game.modes.tanks.chassis import BOSS, LIGHT
 from game.modes.tanks.events import Event, Happening
-from game.modes.tanks.view.cast import Actor, Cast
+from game.modes.tanks.view.cast import Actor, Troupe
 from game.modes.tanks.view.looks import TEAM_COLOURS
 from game.modes.tanks.world import PLAYER
 from game.ui import sounds, style
@@ -20,7 +20,7 @@ _HARDEST_SHAKE = 0.3  # tiles
 
 
 class Effects:
-    def __init__(self, cast: Cast, speaker: Speaker) -> None:
+    def __init__(self, cast: Troupe, speaker: Speaker) -> None:
         self._cast, self._speaker = cast, speaker
         self.below, self.above = Particles(), Particles()  # the tanks
         self.scorches: list[tuple[Point, float]] = []  # and their sides, for the ground to take

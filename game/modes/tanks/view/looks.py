@@ -38,6 +38,11 @@ def look_of(species: str) -> Look:
     return _LOOKS.get(species, STRANGER)
 
 
+def numbered_look(species: int) -> Look:
+    """For species that go by their numbers."""
+    return _PALETTE[species % len(_PALETTE)]
+
+
 def paint_tank(
     surface: Surface, centre: Point, side: float, build: str, look: Look, hull: float, turret: float
 ) -> None:

@@ -14,6 +14,7 @@ from game.sim.ticks import seconds
 from game.sim.vectors import length
 from game.ui import style
 from game.ui.field.camera import Camera, bearing, toward
+from game.ui.field.terrain import Terrain
 from game.ui.field.tiles import COLOURS, FLOOR
 from game.ui.style import Colour, Point, mix
 
@@ -47,6 +48,11 @@ def draw_tank(camera: Camera, actor: Actor, frame: Frame, blend: float) -> None:
     if tank.health < chassis.health:
         reach = tank.radius * (1.5 if actor.is_boss else 1.0)
         _draw_health(camera, at, reach, tank.health / chassis.health, actor.look.colour)
+
+
+def leave_tread(terrain: Terrain, actor: Actor, opacity: float) -> None:
+    if length(actor.now.vx, actor.now.vy) > 0.03:
+        terrain.stamp("tread", actor.position(0.0), 0.85 * actor.side, actor.heading % 180, opacity)
 
 
 def draw_hive(camera: Camera, hive: Actor, frame: Frame, now: float) -> None:

@@ -23,6 +23,7 @@ _COLOURS = {
     "target": TARGET,
     "on": TARGET,
     "route": ROUTE,
+    "flag": style.GOLD,
     "incoming": DANGER,
     "impact": DANGER,
     "escape": DANGER,
