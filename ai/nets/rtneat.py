@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from msgspec.structs import asdict
+from msgspec import structs
 from numpy.typing import ArrayLike, NDArray
 
 from ai.nets.blueprint import Blueprint
@@ -32,6 +32,7 @@ class RtNeat:
     `networks`, `keys`, `species` and `ages` are indexed by slot and updated in place.
     """
 
+    settings: NeatSettings
     births: int  # the first population does not count
     parent: int  # the slot of the latest newborn's fitter parent
 
@@ -120,7 +121,9 @@ class RtNeat:
         """Change the objectives' weights. The scores told so far count under the new ones."""
         if len(weights) != len(self._weights):
             raise ValueError(f"{len(weights)} weights for {len(self._weights)} objectives")
-        self.settings = NeatSettings(**asdict(self.settings) | {"objective_weights": (*weights,)})
+        changed = structs.replace(self.settings, objective_weights=tuple(weights))
+        changed.__post_init__()  # which older versions of msgspec do not run
+        self.settings = changed
         self._weights[:] = weights
 
     def fitness(self) -> NDArray[np.float64]:

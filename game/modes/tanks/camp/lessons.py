@@ -23,6 +23,8 @@ def _open_rows(count: int) -> str:
     return ("." * 29 + "\n") * count
 
 
+_TURRET_ROW = "...........................!.\n"
+
 PARADE_GROUND = _field(
     "Free camp",
     "Your own field and your own rewards. Breed a team, then fight it.",
@@ -52,25 +54,21 @@ LESSONS = (
         goal="reach the turret",
         measure="reached",
         target=0.8,
-        moral="Nobody told them how to steer. Those that happened to come closer had the children.",
+        moral="Nobody told them how to steer. Those that came closer had the children.",
     ),
     Lesson(
         _field(
             "Dodge",
-            "Turrets cover the whole field. Teach the recruits to stay out of the shells' way.",
-            f"""{_open_rows(2)}
-            ....!.........!.........!....
-            {_open_rows(5)}
-            ........!.....P.....!........
-            {_open_rows(5)}
-            ....!.........!.........!....
-            {_open_rows(2)}""",
+            "The barracks faces a firing line. Teach the recruits to get out of the shells' way.",
+            f"""{(_open_rows(1) + _TURRET_ROW) * 4}
+            ......................P......
+            {(_TURRET_ROW + _open_rows(1)) * 4}""",
         ),
         aim="avoid",
         goal="come back without a scratch",
         measure="unscathed",
-        target=0.6,
-        moral="Click a recruit, and watch its brain as a shell comes near.",
+        target=0.75,
+        moral="Distance is the best armour. To breed a bolder team, reward hitting the enemy too.",
     ),
     Lesson(
         _field(
@@ -93,7 +91,7 @@ LESSONS = (
         aim="approach",
         goal="reach the turret",
         measure="reached",
-        target=0.7,
-        moral="They have learnt to trust their sense of the route over the sight of the target.",
+        target=0.6,
+        moral="They have learnt to follow the route, even where it leads away from the turret.",
     ),
 )

@@ -22,7 +22,7 @@ SORTIE_TICKS = seconds(10)
 NO_FLAG = -1
 
 _SENT_A_BEAT = 3  # they leave in a stream, which keeps them out of each other's way
-_SHIELD_TICKS = seconds(1)
+_SHIELD_TICKS = seconds(2)  # time to get clear, so that a wound is its own fault
 _NO_WAY = 20.0  # tiles added to the straight line, where no route exists
 _WITHIN_REACH = 3.0
 
@@ -31,10 +31,13 @@ class Sortie:
     """One recruit's trip out from the barracks so far. Distances are by the shortest route."""
 
     beats: Float
-    enemy_distance: Float  # this and the next three are summed over the beats
+    enemy_distance: Float  # this and the next four are summed over the beats
     flag_distance: Float
     straying: Float  # from the middle of the team
     speed: Float
+    threat: Float  # from shells that were on course to meet it
+    last_enemy_distance: Float
+    last_flag_distance: Float
     reached: Float  # 1 once it has come within reach of an enemy
 
 
@@ -53,11 +56,15 @@ def marshal(
         sortie.beats += 1.0
         sortie.straying += length(tank.x - middle_x, tank.y - middle_y)
         sortie.speed += length(tank.vx, tank.vy)
+        sortie.threat += tank.threat * (tank.shield_ticks == 0)
         if flag != NO_FLAG:
-            sortie.flag_distance += _distance(ground, tank, flag)
+            sortie.last_flag_distance = _distance(ground, tank, flag)
+            sortie.flag_distance += sortie.last_flag_distance
         enemy = nearest(world, tank, enemies_of(world, tank))
         if enemy != NO_TANK:
-            distance = _distance(ground, tank, world.tanks[enemy].trail)
+            distance = sortie.last_enemy_distance = _distance(
+                ground, tank, world.tanks[enemy].trail
+            )
             sortie.enemy_distance += distance
             sortie.reached = 1.0 if distance <= _WITHIN_REACH else sortie.reached
         if world.tick - tank.spawned_at >= SORTIE_TICKS:

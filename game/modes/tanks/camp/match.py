@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 
@@ -40,13 +39,16 @@ _ENEMY = replace(
     SWARMER,
     health=10**9,  # it is there to be practised on
     radius=DUELLIST.radius,
+    give=0.0,
     speed=per_second(2.6),
-    reload_ticks=seconds(0.7),
+    reload_ticks=seconds(1),
     windup_ticks=0,
     shell_speed=per_second(9),
+    barrels=3,
+    spread=0.3,
+    pierces=True,  # or the way to avoid fire would be to hide behind a team mate
 )
 _TREES = {TURRET: "shoot(lead=0)", ROVER: "reactiveParallel[wander(fickle=0.04), shoot(lead=0)]"}
-_GIVE = {TURRET: 0.0, ROVER: 0.05}
 _FLAG_RING = 3.0  # at this radius, the ring's sensors fade to nothing exactly at the flag
 
 
@@ -143,15 +145,11 @@ class CampMatch(TankMatch):
         tank.alive, tank.kind, tank.brain = True, HEAVY, ENEMIES.index(piece)
         tank.x, tank.y, tank.trail = place[0] + 0.5, place[1] + 0.5, self.level.tile_number(place)
         tank.vx, tank.vy, tank.turret_x, tank.turret_y = 0.0, 0.0, -1.0, 0.0
-        tank.health, tank.radius, tank.give = _ENEMY.health, _ENEMY.radius, _GIVE[piece]
+        tank.health, tank.radius, tank.give = _ENEMY.health, _ENEMY.radius, _ENEMY.give
         tank.spawned_at, tank.reload_ticks = self.ticks, _ENEMY.reload_ticks
         self.world.minds[slot].clock.ticks = 0
 
 
-@cache
-def _enemy_bots() -> list[Bot]:
-    return [Bot(piece, tree=parse_tree(_TREES[piece], LEAVES)) for piece in ENEMIES]
-
-
 def _enemy_crew() -> Crew:
-    return joined(*map(crew_of, _enemy_bots()))
+    bots = (Bot(piece, tree=parse_tree(_TREES[piece], LEAVES)) for piece in ENEMIES)
+    return joined(*map(crew_of, bots))

@@ -21,6 +21,7 @@ class Report(NamedTuple):
     hits: float = 0.0
     aim: float = 0.0  # near misses and facing the enemy, which lead the way to hits
     wounds: float = 0.0
+    threat: float = 0.0  # time in the way of shells, which says more than the few that hit
     straying: float = 0.0
     speed: float = 0.0  # tiles a second
     flag_distance: float = 0.0
@@ -40,7 +41,7 @@ class Aim(NamedTuple):
 AIMS = {
     "approach": Aim("Approach the enemy", {"enemy_distance": -1}, "enemy_distance", "tiles away"),
     "hit": Aim("Hit the enemy", {"hits": 2, "aim": 1}, "hits", "hits a sortie"),
-    "avoid": Aim("Avoid fire", {"wounds": -1}, "wounds", "wounds a sortie"),
+    "avoid": Aim("Avoid fire", {"wounds": -1, "threat": -10}, "wounds", "wounds a sortie"),
     "together": Aim("Keep together", {"straying": -1}, "straying", "tiles from the middle"),
     "hold": Aim("Hold ground", {"speed": -1}, "speed", "tiles a second"),
     "flag": Aim("Reach the flag", {"flag_distance": -1}, "flag_distance", "tiles away"),
@@ -59,22 +60,24 @@ SETTINGS = NeatSettings(
     toggle_rate=0.0,
 )
 
-_FACING_WORTH = 2.0  # in hits' worth of grazes, for a whole sortie spent facing the enemy
+_FACING_WORTH = 2.0  # grazes, for a whole sortie spent facing the enemy
 
 
 def report_on(sortie: Sortie, ledger: Tallies) -> Report:
-    """A sortie that ended early counts as if it had gone on in the same way."""
+    """A sortie that ended early counts as if the recruit had stayed there, under the same fire."""
     deeds = dict(zip(LEDGER_FIELDS, ledger.tolist(), strict=True))
-    stretch = SORTIE_TICKS / (sortie.beats * BEAT_TICKS)
+    whole = max(SORTIE_TICKS / BEAT_TICKS, sortie.beats)
+    missed = whole - sortie.beats
     return Report(
         sorties=1.0,
-        enemy_distance=sortie.enemy_distance / sortie.beats,
+        enemy_distance=(sortie.enemy_distance + missed * sortie.last_enemy_distance) / whole,
         hits=deeds["hits"],
         aim=deeds["grazes"] + _FACING_WORTH * deeds["facing"] / SORTIE_TICKS,
-        wounds=deeds["wounds"] * stretch,
+        wounds=deeds["wounds"] * whole / sortie.beats,
+        threat=sortie.threat / sortie.beats,
         straying=sortie.straying / sortie.beats,
         speed=sortie.speed / sortie.beats * TICKS_PER_SECOND,
-        flag_distance=sortie.flag_distance / sortie.beats,
+        flag_distance=(sortie.flag_distance + missed * sortie.last_flag_distance) / whole,
         reached=sortie.reached,
         unscathed=float(deeds["wounds"] == 0),
     )
