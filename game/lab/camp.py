@@ -21,7 +21,7 @@ from game.sim.level import Level
 from game.sim.ticks import seconds
 
 LITTER = 10  # the children that breeding from one recruit gives
-SAMPLE_TICKS = seconds(2)
+_SAMPLE_TICKS = seconds(2)
 _SAMPLES_KEPT = 150
 _TEAM = 12  # the best so many take the field, as many as the arena has room for
 
@@ -72,7 +72,7 @@ class Camp:
                 match.advance(stretch)
                 self._evolver.credit(match.tallies[match.roster[0] :])
                 match.tallies[:] = 0.0
-            if match.ticks % SAMPLE_TICKS == 0 and len(match.reports) == RECRUITS:
+            if match.ticks % BEAT_TICKS == 0 and len(match.reports) == RECRUITS:
                 self._take_stock()
 
     def cull(self, recruit: int) -> None:
@@ -95,7 +95,8 @@ class Camp:
         return Bot(name, about, members=members, reserves=RECRUITS - _TEAM)
 
     def _take_stock(self) -> None:
-        self.history.append(self.form)
+        if self.match.ticks % _SAMPLE_TICKS == 0:
+            self.history.append(self.form)
         if self.lesson and self.passed_at is None and self.progress >= self.lesson.target:
             self.passed_at = self.match.ticks
 

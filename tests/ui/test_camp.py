@@ -34,7 +34,8 @@ def test_a_lesson_locks_its_field_until_it_is_passed_and_leads_to_the_next(enter
     person.drag(tile(scene, 23, 8), tile(scene, 6, 8))
     assert scene.camp.match.level.marks["turret"] == ((23, 8),)
     assert "Step 1" in person.reads()
-    person.press(*["right"] * 10)
+    person.drag((200, 622), (290, 622))
+    assert scene.camp.rewards["approach"] == 1
     assert "Step 2" in person.reads()
     while scene.camp.passed_at is None and scene.camp.generation < 30:
         scene.camp.run(seconds(2))

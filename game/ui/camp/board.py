@@ -8,12 +8,12 @@ from game.lab.camp import Camp
 from game.modes.tanks.camp.lessons import Lesson
 from game.modes.tanks.camp.marshal import RECRUITS
 from game.modes.tanks.camp.reports import AIMS
-from game.modes.tanks.view.looks import numbered_look
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.camp.areas import FOOT, INNER, PANEL
 from game.ui.camp.rewards import colour_of, lack_of
+from game.ui.camp.uniforms import Uniforms
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.style import GAP, PAD
 from game.ui.text import clock_time
@@ -28,7 +28,7 @@ _ADVICE = (
 )
 
 
-def draw_board(canvas: Canvas, camp: Camp) -> None:
+def draw_board(canvas: Canvas, camp: Camp, uniforms: Uniforms) -> None:
     canvas.box(PANEL)
     if camp.lesson:
         _draw_lesson(canvas, camp, camp.lesson)
@@ -45,7 +45,7 @@ def draw_board(canvas: Canvas, camp: Camp) -> None:
     for index, aim in enumerate(AIMS):
         top = _GAUGES_TOP + GAP + index * _GAUGE_HEIGHT
         _draw_gauge(canvas, camp, aim, FRect(INNER.left, top, INNER.width, _GAUGE_HEIGHT - GAP))
-    _draw_species(canvas, camp)
+    _draw_species(canvas, camp, uniforms)
 
 
 def _draw_words(canvas: Canvas, title: str, words: str, colour: style.Colour = style.TEXT) -> None:
@@ -96,11 +96,11 @@ def _draw_gauge(canvas: Canvas, camp: Camp, key: str, area: FRect) -> None:
         canvas.disc(points[-1], 3, colour_of(weight))
 
 
-def _draw_species(canvas: Canvas, camp: Camp) -> None:
+def _draw_species(canvas: Canvas, camp: Camp, uniforms: Uniforms) -> None:
     canvas.text("SPECIES", (INNER.left, _SPECIES_TOP + GAP), style.LABEL, style.MUTED)
     left = INNER.left
     for species, size in sorted(Counter(camp.search.species.tolist()).items()):
-        look, width = numbered_look(species), size / RECRUITS * INNER.width
+        look, width = uniforms.of(species), size / RECRUITS * INNER.width
         band = FRect(left, FOOT.top - 36, width - 1, 22)
         canvas.fill(band, look.colour)
         if width > band.height:

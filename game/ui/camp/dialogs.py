@@ -34,7 +34,7 @@ DUEL = MODES["duel"]
 _WORDS_HEIGHT = 64
 
 
-class Choice(Dialog):
+class _Choice(Dialog):
     """It closes before it does what was chosen."""
 
     def __init__(
@@ -111,4 +111,10 @@ def offer_duel(app: App, team: Bot, field: Level, title: str = "Take the team to
         ("Fight them, three a side", keys.letter("T"), partial(play, PERSON, MAX_SQUAD)),
         ("Watch them fight the veteran", keys.letter("W"), partial(play, DUEL.bots["veteran"], 1)),
     ]
-    return Choice(app, title, words, answers)
+    return _Choice(app, title, words, answers)
+
+
+def give_up(app: App, births: int, save: Action, leave: Action) -> Dialog:
+    words = f"It has had {births:,} births that are not in any saved bot."
+    answers = [("Save it first", keys.SAVE, save), ("Let it go", keys.LEAVE, leave)]
+    return _Choice(app, "Give up this team?", words, answers)

@@ -14,8 +14,10 @@ from game.modes.tanks.world import Tank
 from game.ui import style
 from game.ui.audio import Sound, Speaker
 from game.ui.camp.areas import FIELD
+from game.ui.camp.uniforms import Uniforms
 from game.ui.canvas import Canvas
 from game.ui.field.camera import Camera, bearing
+from game.ui.field.particles import Particle, shockwave
 from game.ui.field.terrain import Terrain
 from game.ui.field.tiles import COLOURS, FLOOR
 from game.ui.style import Point, mix
@@ -33,18 +35,22 @@ _REACH = 0.9  # tiles from a tank's centre, within which a click picks it
 
 
 class _Ranks(Troupe):
-    def __init__(self, camp: Camp, frame: Frame) -> None:
-        self._search = camp.search
+    def __init__(self, camp: Camp, frame: Frame, uniforms: Uniforms) -> None:
+        self._search, self._uniforms = camp.search, uniforms
         super().__init__(frame)
 
     def _introduce(self, tank: Tank) -> Actor:
         look, recruit = looks.HERO._replace(mark="ring"), tank.slot - FIRST_RECRUIT
         if recruit >= 0:
-            look = looks.numbered_look(int(self._search.species[recruit]))
+            look = self._uniforms.of(int(self._search.species[recruit]))
         return Actor(tank, tank, "", None, look, bearing(tank.turret_x, tank.turret_y), None, None)
 
 
-class _SilentEffects(Effects):
+class _CalmEffects(Effects):
+    def _show_birth(self, actor: Actor, at: Point) -> None:
+        """There are several a second, all on one spot."""
+        self.below.add(Particle(shockwave, at, 0.7, 2.2, actor.look.colour))
+
     def _play(self, sound: Sound, at: Point) -> None:
         """Fifty guns at eight times the speed would be a din."""
 
@@ -53,8 +59,9 @@ class Field:
     def __init__(self, camp: Camp, canvas: Canvas, speaker: Speaker) -> None:
         self._camp, self._match = camp, camp.match
         self.frame = camp.match.frame()
-        self.ranks = _Ranks(camp, self.frame)
-        self.effects = _SilentEffects(self.ranks, speaker)
+        self.uniforms = Uniforms(camp.search)
+        self.ranks = _Ranks(camp, self.frame, self.uniforms)
+        self.effects = _CalmEffects(self.ranks, speaker)
         self._paint(canvas)
 
     def follow(self) -> None:
@@ -62,7 +69,7 @@ class Field:
         before, self.frame = self.frame, self._match.frame(self.frame)
         self.ranks.track(self.frame)
         for event in self.frame.events:
-            if event.what != Happening.SPAWNED:  # so that only the newborn leave in a flash
+            if event.what != Happening.SPAWNED:  # so that only the newborn leave in a ripple
                 self.effects.show(event, self.frame.tick)
         self.effects.scorches.clear()
         if self.frame.tick > before.tick and self.frame.tick % _TREAD_TICKS == 0:

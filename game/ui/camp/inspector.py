@@ -8,7 +8,6 @@ from game.modes.tanks.camp.marshal import FIRST_RECRUIT, RECRUITS
 from game.modes.tanks.sensors import SENSORS
 from game.modes.tanks.view import senses
 from game.modes.tanks.view.brain_views import NetworkView
-from game.modes.tanks.view.looks import numbered_look
 from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.camp.areas import FOOT, INNER, PANEL
@@ -23,7 +22,8 @@ _SENSORS = [name.replace("ring_", "flag_") for name in SENSORS]
 class Inspector:
     """It stays with one brain from sortie to sortie, and is stale once that has been replaced."""
 
-    def __init__(self, camp: Camp, recruit: int) -> None:
+    def __init__(self, camp: Camp, field: Field, recruit: int) -> None:
+        self._field = field
         self._camp, self._search, self.recruit = camp, camp.search, recruit
         self._key = int(camp.search.keys[recruit])
         self.name = f"No. {self._key + 1:,}"
@@ -33,7 +33,8 @@ class Inspector:
     def is_stale(self) -> bool:
         return bool(self._search.keys[self.recruit] != self._key)
 
-    def draw_senses(self, field: Field, blend: float) -> None:
+    def draw_senses(self, blend: float) -> None:
+        field = self._field
         actor = field.ranks.actors[FIRST_RECRUIT + self.recruit]
         if actor.now.alive:
             target = field.ranks.actors[actor.now.target].position(blend)
@@ -42,7 +43,7 @@ class Inspector:
 
     def draw_panel(self, canvas: Canvas) -> None:
         species = int(self._search.species[self.recruit])
-        look, left = numbered_look(species), INNER.left + 2 * PAD + 12
+        look, left = self._field.uniforms.of(species), INNER.left + 2 * PAD + 12
         canvas.box(PANEL)
         draw_badge(canvas, look, (INNER.left + PAD, INNER.top + 20), PAD)
         canvas.text(self.name, (left, INNER.top + 8), style.LARGE, look.colour)

@@ -1,5 +1,6 @@
 """The six sliders."""
 
+import pygame
 from pygame import Event, FRect
 
 from game.lab.camp import Camp
@@ -40,9 +41,18 @@ class _Reward(Slider):
     halo = 6
 
     def __init__(self, area: FRect, camp: Camp, aim: str) -> None:
-        self._camp, self._aim = camp, aim
+        self._camp, self._aim, self._is_held = camp, aim, False
         percent = round(100 * camp.rewards[aim])
         super().__init__(area, AIMS[aim].label, _STEPS, percent, "", self._apply)
+
+    def handle(self, event: Event, canvas: Canvas) -> bool:
+        """A press anywhere on the track takes hold of the thumb."""
+        is_pressed = super().handle(event, canvas)
+        self._is_held = is_pressed or (self._is_held and event.type != pygame.MOUSEBUTTONUP)
+        if self._is_held and event.type == pygame.MOUSEMOTION and not self._element.grabbed_slider:
+            offset = canvas.from_window(event.pos)[0] - self._track.centerx
+            self._move_to(2 * offset / self._track.width * _STEPS[-1])
+        return is_pressed
 
     def take_key(self, event: Event) -> bool:
         """Tab is for looking into brains here, so the form must not move its focus on it."""

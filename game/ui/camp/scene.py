@@ -44,6 +44,7 @@ class CampScene(Scene):
         self.tools.is_locked = lesson is not None
         self.inspector: Inspector | None = None
         self._saved_births = 0
+        self._question: Scene | None = None
         # The buttons stay out of the form, so that the arrows only ever choose among the sliders.
         self._commands = _buttons(
             COMMANDS,
@@ -101,14 +102,10 @@ class CampScene(Scene):
     def lets_go(self, leave: Action) -> bool:
         """Closing the window a second time, with the question showing, is an answer."""
         unsaved = self.camp.search.births - self._saved_births
-        is_asking = isinstance(self.app.scenes[-1], dialogs.Choice)
+        is_asking = self.app.scenes[-1] is self._question
         if asks := unsaved >= RECRUITS and not is_asking:
-            words = f"It has had {unsaved:,} births that are not in any saved bot."
-            answers = [
-                ("Save it first", keys.SAVE, self._save_team),
-                ("Let it go", keys.LEAVE, leave),
-            ]
-            self.app.push(dialogs.Choice(self.app, "Give up this team?", words, answers))
+            self._question = dialogs.give_up(self.app, unsaved, self._save_team, leave)
+            self.app.push(self._question)
         return not asks
 
     def update(self, seconds: float) -> None:
@@ -121,12 +118,15 @@ class CampScene(Scene):
         canvas.surface.set_clip(canvas.pixels(FIELD))
         self.field.draw(canvas, blend)
         if self.inspector:
-            self.inspector.draw_senses(self.field, blend)
+            self.inspector.draw_senses(blend)
         self.tools.draw_cursor(self.app.pointer)
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, FIELD.move(0, PAD))
         self._draw_heading(canvas)
-        self.inspector.draw_panel(canvas) if self.inspector else draw_board(canvas, camp)
+        if self.inspector:
+            self.inspector.draw_panel(canvas)
+        else:
+            draw_board(canvas, camp, self.field.uniforms)
         for button in self._buttons:
             button.draw(canvas)
         self.tools.draw_choice(canvas)
@@ -163,7 +163,7 @@ class CampScene(Scene):
             self.app.speaker.play(sounds.VICTORY)
 
     def _pick(self, recruit: int | None) -> None:
-        self.inspector = None if recruit is None else Inspector(self.camp, recruit)
+        self.inspector = None if recruit is None else Inspector(self.camp, self.field, recruit)
 
     def _pick_next(self, step: int) -> None:
         ranking = self.camp.search.ranking().tolist()
@@ -209,7 +209,10 @@ class CampScene(Scene):
         self._go_to(lesson.field if lesson else self.camp.match.level, lesson)
 
     def _go_on(self, lesson: Lesson | None = None) -> None:
-        self._go_to(lesson.field, lesson) if lesson else self.app.pop()
+        if lesson:
+            self._go_to(lesson.field, lesson)
+        else:
+            self.app.pop()
 
     def _go_to(self, level: Level, lesson: Lesson | None) -> None:
         scene = CampScene(self.app, level, lesson)

@@ -15,7 +15,7 @@ QUEEN = Look((255, 62, 88), "crown")  # the boss
 TEAM_COLOURS = (style.BLUE, style.ORANGE)
 
 # No blues or cyans, which are the player's. Species take these in the order of their names.
-_PALETTE = (
+PALETTE = (
     Look(style.ORANGE, "dot"),
     Look((164, 148, 128), "bar"),
     Look((255, 88, 80), "cross"),
@@ -29,18 +29,13 @@ _PALETTE = (
     Look((240, 56, 150), "moon"),
     Look((160, 160, 56), "dots"),
 )
-_LOOKS = dict(zip(SPECIES, _PALETTE, strict=False))
+_LOOKS = dict(zip(SPECIES, PALETTE, strict=False))
 
 SPRITE_RADII = 4.3  # the side of a tank's sprites, in radii of its body
 
 
 def look_of(species: str) -> Look:
     return _LOOKS.get(species, STRANGER)
-
-
-def numbered_look(species: int) -> Look:
-    """For species that go by their numbers."""
-    return _PALETTE[species % len(_PALETTE)]
 
 
 def paint_tank(
