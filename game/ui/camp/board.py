@@ -1,7 +1,8 @@
-"""The panel that shows the lesson, and how the team's behaviour is changing."""
+"""The heading, and the panel that shows the lesson and how the team's behaviour is changing."""
 
 from collections import Counter
 
+import pygame
 from pygame import FRect
 
 from game.lab.camp import Camp
@@ -11,7 +12,7 @@ from game.modes.tanks.camp.reports import AIMS
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.badges import draw_badge
-from game.ui.camp.areas import FOOT, INNER, PANEL
+from game.ui.camp.areas import COMMANDS, FOOT, INNER, PANEL
 from game.ui.camp.rewards import colour_of, lack_of
 from game.ui.camp.uniforms import Uniforms
 from game.ui.canvas import RIGHT, Canvas
@@ -26,6 +27,18 @@ _ADVICE = (
     "Each recruit drives out for ten seconds and is scored by your sliders. The worst are "
     "replaced by children of the best, which wears the crown."
 )
+
+
+def draw_heading(canvas: Canvas, camp: Camp, speed: float) -> None:
+    title = canvas.text(camp.match.level.name, (PAD, COMMANDS.centery), style.LARGE, width=220)
+    facts = (
+        f"Generation {camp.generation:,}",
+        f"{camp.search.births:,} births",
+        clock_time(camp.match.ticks / TICKS_PER_SECOND),
+        f"Speed × {speed:.2g}" if speed else "Paused",
+    )
+    at, room = (title.right + PAD, COMMANDS.centery + 2), COMMANDS.left - title.right - 2 * PAD
+    canvas.text("  ·  ".join(facts), at, style.SMALL, style.MUTED, width=room)
 
 
 def draw_board(canvas: Canvas, camp: Camp, uniforms: Uniforms) -> None:
@@ -92,7 +105,9 @@ def _draw_gauge(canvas: Canvas, camp: Camp, key: str, area: FRect) -> None:
             (plot.left + index * each, plot.bottom - value / peak * plot.height)
             for index, value in enumerate(values)
         ]
-        canvas.trace(points, colour_of(weight), 2 if weight else 1)
+        # Not `Canvas.trace`, whose smoothing would take a quarter of a frame at 4K.
+        pixels = [canvas.pixel(point) for point in (points[0], *points)]
+        pygame.draw.lines(canvas.surface, colour_of(weight), False, pixels, canvas.px(2))
         canvas.disc(points[-1], 3, colour_of(weight))
 
 

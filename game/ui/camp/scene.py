@@ -16,7 +16,7 @@ from game.ui.audio import Sound
 from game.ui.banners import Banners
 from game.ui.camp import dialogs
 from game.ui.camp.areas import COMMANDS, FIELD, FOOT
-from game.ui.camp.board import draw_board
+from game.ui.camp.board import draw_board, draw_heading
 from game.ui.camp.field import Field
 from game.ui.camp.guide import BREED, CULL, SAVE_LEVEL, TO_DUEL, Guide
 from game.ui.camp.inspector import Inspector
@@ -27,7 +27,6 @@ from game.ui.keys import Hint
 from game.ui.pace import Pace
 from game.ui.scene import Scene
 from game.ui.style import PAD
-from game.ui.text import clock_time
 from game.ui.widgets.buttons import Action, Button, across
 from game.ui.widgets.form import Form
 
@@ -109,7 +108,7 @@ class CampScene(Scene):
         return not asks
 
     def update(self, seconds: float) -> None:
-        elapsed = self.pace.game_time(seconds) * (_INSPECTING_SPEED if self.inspector else 1.0)
+        elapsed = seconds * self._speed
         self._run(self.pace.ticks_in(elapsed), elapsed)
         self.banners.update(seconds)
 
@@ -122,7 +121,7 @@ class CampScene(Scene):
         self.tools.draw_cursor(self.app.pointer)
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, FIELD.move(0, PAD))
-        self._draw_heading(canvas)
+        draw_heading(canvas, camp, self._speed)
         if self.inspector:
             self.inspector.draw_panel(canvas)
         else:
@@ -136,18 +135,9 @@ class CampScene(Scene):
         onward = self._onward if self.camp.passed_at is not None else []
         return self._commands + self.tools.buttons + (self._verdicts if self.inspector else onward)
 
-    def _draw_heading(self, canvas: Canvas) -> None:
-        camp, y = self.camp, COMMANDS.centery
-        title = canvas.text(camp.match.level.name, (PAD, y), style.LARGE, width=220)
-        speed = self.pace.speed * (_INSPECTING_SPEED if self.inspector else 1.0)
-        facts = (
-            f"Generation {camp.generation:,}",
-            f"{camp.search.births:,} births",
-            clock_time(camp.match.ticks / TICKS_PER_SECOND),
-            "Paused" if self.pace.paused else f"Speed × {speed:.2g}",
-        )
-        at, room = (title.right + PAD, y + 2), COMMANDS.left - title.right - 2 * PAD
-        canvas.text("  ·  ".join(facts), at, style.SMALL, style.MUTED, width=room)
+    @property
+    def _speed(self) -> float:
+        return self.pace.game_time(_INSPECTING_SPEED if self.inspector else 1.0)
 
     def _run(self, ticks: int, seconds: float) -> None:
         for _ in range(ticks):
