@@ -11,8 +11,9 @@ from game.ui.camp.scene import CampScene
 
 
 @pytest.fixture
-def enter(sit_down):
+def enter(sit_down, monkeypatch):
     """Starts the lobby's nth row."""
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     load_camp_code()
     person = sit_down()
     open_camp(person.app)
