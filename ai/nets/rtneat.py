@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import ArrayLike, NDArray
 
 from ai.evolve.genealogy import Parentage
@@ -32,6 +33,7 @@ class RtNeat:
     `networks`, `keys`, `species` and `ages` are indexed by slot and updated in place.
     """
 
+    settings: NeatSettings
     births: int  # the first population does not count
     parentage: Parentage  # the latest newborn's, by slot
 
@@ -84,24 +86,41 @@ class RtNeat:
         if mature_count < self.settings.quorum:
             return None
         fitness = self._fitness_among(mature)
-        ranked, species = self._ranked(fitness, mature)[:mature_count].copy(), self.species
-        slot = choose_loser(ranked, fitness, species, keep)
-        if slot is None:
-            return None
-        ranked = ranked[ranked != slot]
+        ranked = self._ranked(fitness, mature)[:mature_count].copy()
+        slot = choose_loser(ranked, fitness, self.species, keep)
+        if slot is not None:
+            self._bear(slot, ranked[ranked != slot], fitness)
+        return slot
 
+    def _bear(self, slot: int, ranked: NDArray[np.intp], fitness: NDArray[np.float64]) -> None:
+        """Put a child of two of the `ranked` in a slot."""
         key = self.settings.population + self.births
         with private_random(self._seed, key):
-            fitter, other = choose_parents(ranked, fitness, species, self.settings)
+            fitter, other = choose_parents(ranked, fitness, self.species, self.settings)
             child = self._breeder.child(self._genome(fitter), self._genome(other))
         self.births += 1
         self.parentage = parentage_of(fitter, other)
         self._place(slot, key, child.wiring())
         self._genomes[slot] = child
         self.ages[slot] = self._totals[slot] = self._spans[slot] = 0.0
-        self.species[slot] = species[fitter]
+        self.species[slot] = self.species[fitter]
         self._speciation.reassign(self.keys)
-        return slot
+
+    def replace(self, slot: int, parent: int | None = None) -> None:
+        """Replace a member now, whatever its age: by a child of `parent`, or else of the others."""
+        others = [other for other in self.ranking().tolist() if other != slot]
+        proven = [other for other in others if self.ages[other] >= self.settings.maturity]
+        ranked = (proven or others) if parent is None else [parent]
+        self._bear(slot, np.array(ranked), self.fitness())
+
+    def reweigh(self, weights: Sequence[float]) -> None:
+        """Change the objectives' weights. The scores told so far count under the new ones."""
+        if len(weights) != len(self._weights):
+            raise ValueError(f"{len(weights)} weights for {len(self._weights)} objectives")
+        changed = structs.replace(self.settings, objective_weights=tuple(weights))
+        changed.__post_init__()  # which older versions of msgspec do not run
+        self.settings = changed
+        self._weights[:] = weights
 
     def fitness(self) -> NDArray[np.float64]:
         """Each slot's standing among the mature (or among all, until one is); their worst has 0."""
