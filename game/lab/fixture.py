@@ -1,12 +1,13 @@
 """A game that is ready to be shown: who plays what, and where."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.errors import UserError
 from game.lab.difficulty import Difficulty
 from game.modes.bot import PERSON, Bot
-from game.modes.mode import Mode, Options
+from game.modes.mode import Match, Mode, Options
 from game.modes.registry import find_mode
 from game.sim.level import Level
 from game.store.bots import find_bot
@@ -23,6 +24,7 @@ class Fixture:
     evolving: bool
     options: Options = Options()
     difficulty: Difficulty | None = None  # with None, a named opponent plays as it is
+    stage: Callable[[], Match] | None = None  # makes the match, if it is one of a training run's
 
 
 def arrange(

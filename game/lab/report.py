@@ -1,21 +1,19 @@
 """A run's report: one HTML page that needs no other file."""
 
 import io
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
 from ai.trees.printing import format_tree
 from ai.trees.tree import Tree
+from game.lab.shares import shares_over
 from game.modes.bot import Bot
 from game.store.history import Generation
 from game.store.recipes import Recipe, format_recipe
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-_MOST_BANDS = 9
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -108,20 +106,3 @@ def _stream(
         plot.legend(frameon=False, loc="center left", bbox_to_anchor=(1, 0.5), reverse=True)
     plot.set(title=title, xlabel="generation", ylim=(0, 1))
     plot.margins(x=0)
-
-
-def shares_over(
-    history: Sequence[Generation], counts_in: Callable[[Generation], Mapping[str, int]]
-) -> dict[str, list[float]]:
-    """The commonest names' shares in each generation, and then those of all the others."""
-    rows, totals = list(map(counts_in, history)), Counter[str]()
-    for row in rows:
-        totals.update(row)
-    totals.pop("others", None)
-    sums = [sum(row.values()) or 1 for row in rows]
-    bands = {
-        name: [row.get(name, 0) / total for row, total in zip(rows, sums, strict=True)]
-        for name, _ in totals.most_common(_MOST_BANDS)
-    }
-    rest = [1.0 - sum(column) for column in zip(*bands.values(), strict=True)]
-    return bands | ({"others": rest} if any(share > 1e-9 for share in rest) else {})

@@ -88,14 +88,17 @@ class Session:
         """The rating at which the opponent plays. It means little once that evolves to win."""
         return self._nursery.muster.level_played(self.direction.level)
 
-    def start_round(self, level: Level, options: Options = Options()) -> Match:
+    def start_round(
+        self, level: Level, options: Options = Options(), staged: Match | None = None
+    ) -> Match:
+        """A `staged` match between the same bots takes the place of a new one."""
         previous = self.match if self.rounds else None
         draw = derive_seed(self.seed, "draw", self.rounds)
         if casting := self.direction.begin(level, options, draw):
             self.opponent = casting.bot
             self._nursery.adopt(casting, self.clock)
         seed = derive_seed(self.seed, "round", self.rounds)
-        self.match = self.mode.start(level, self.first, self.opponent, seed, options)
+        self.match = staged or self.mode.start(level, self.first, self.opponent, seed, options)
         self.rounds += 1
         if self.mode.school:
             cast(PooledMatch, self.match).study_player(previous)

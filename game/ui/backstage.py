@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Hashable
 from concurrent.futures import Future
+from contextlib import ExitStack
 
 from game.lab.preparing import is_compiled, load_evolution_code, load_match_code
 from game.lab.workers import Workers
@@ -14,6 +15,7 @@ class Backstage:
     def __init__(self, mode_name: str) -> None:
         """Start on the mode that is likeliest to be played first."""
         self.workers = Workers(1)
+        self.lab = ExitStack()  # ends a training run, when the lab or the window is left
         self._loaded: set[Hashable] = set()  # the code that is in this process
         self._compiling: dict[Hashable, Future[None]] = {}
         self._extra: tuple[Workers, Future[None]] | None = None
@@ -50,6 +52,7 @@ class Backstage:
             self.workers.submit(load_evolution_code)
 
     def close(self) -> None:
+        self.lab.close()
         self._dismiss_extra()
         self.workers.shutdown()
 

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.lab.fixture import Fixture
+from game.modes.mode import Mode
 from game.store.careers import enrol_player, list_players
 from game.store.names import player_key
 from game.store.settings import load_settings
 from game.ui.backstage import Backstage
 
 if TYPE_CHECKING:
+    from game.lab.order import Order
     from game.ui.app import App
 
 _NO_DISPLAY = (
@@ -35,11 +37,32 @@ def open_window(fixture: Fixture | None = None, player: str | None = None) -> No
         app.run()
 
 
+def open_lab_window(order: "Order") -> None:
+    """Train in the lab, until the player leaves."""
+    with opened_lab(order) as app:
+        app.run()
+
+
 @contextmanager
-def opened(fixture: Fixture | None = None, player: str | None = None) -> Iterator["App"]:
+def opened_lab(order: "Order") -> Iterator["App"]:
+    """A wrong order is refused before a window opens, and a missing display before a run begins."""
+    _start_pygame()
+    from game.ui.lab.opening import enter_lab, place
+
+    placed = place(order)
+    with opened(likeliest=placed.mode) as app:
+        enter_lab(app, placed)
+        yield app
+
+
+@contextmanager
+def opened(
+    fixture: Fixture | None = None, player: str | None = None, likeliest: Mode | None = None
+) -> Iterator["App"]:
     """An app that is ready for its first frame. Leaving closes the window and ends its workers.
 
-    A `player` takes the place of the one in the settings, until the window closes.
+    A `player` takes the place of the one in the settings, until the window closes. The
+    `likeliest` mode to be played is the first to be compiled.
     """
     player = None if player is None else _enrolled(player)
     _start_pygame()
@@ -51,7 +74,7 @@ def opened(fixture: Fixture | None = None, player: str | None = None) -> Iterato
     from game.ui.scenes.menu import FEATURED_MODE, Menu
 
     with ExitStack() as closing:
-        backstage = Backstage((fixture.mode if fixture else FEATURED_MODE).name)
+        backstage = Backstage((fixture.mode if fixture else likeliest or FEATURED_MODE).name)
         closing.callback(backstage.close)
         closing.callback(pygame.mixer.quit)
         closing.callback(pygame.display.quit)

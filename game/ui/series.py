@@ -49,7 +49,8 @@ class Series:
         session, direction = self.session, self.session.direction
         direction.share, direction.career = self._app.settings.win_share, self.ledger.read()
         self.desk.begin_round()
-        match = session.start_round(level, options)
+        stage = self.fixture.stage
+        match = session.start_round(level, options, stage() if stage else None)
         if direction.is_dynamic and not self.fixture.opponent:
             self.opponent_since = session.rounds
         if self.ledger.is_damaged:

@@ -8,7 +8,7 @@ from pygame import Event, FRect
 
 from game.lab.fixture import Fixture
 from game.lab.session import Session
-from game.modes.mode import Mode
+from game.modes.mode import Match, Mode
 from game.ui import style
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
@@ -75,6 +75,9 @@ class Game(Protocol):
     def inspect(self, step: int) -> None:
         """Open the brain panel, or move it on by one unit in either direction."""
 
+    def inspect_opponent(self) -> bool:
+        """Open the brain panel on the second side. Returns whether it has anyone to look into."""
+
     def back(self) -> bool:
         """Close the panel, or drop whatever is half done. Returns whether there was anything."""
 
@@ -103,6 +106,12 @@ class View(Protocol):
     def terms(self, mode: Mode, watching: bool) -> Sequence[Term]: ...
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
     def start(self, play: "Play") -> Game: ...
+
+    def draw_miniature(self, canvas: Canvas, match: Match, area: FRect) -> None:
+        """All of a match as it now stands, quickly enough for a dozen a frame."""
+
+    def standing(self, match: Match) -> str:
+        """A few words on how the second side is doing."""
 
 
 def view_of(mode: Mode) -> View:

@@ -47,6 +47,16 @@ def draw_minimap(camera: Camera, field: FRect, blips: Iterable[Blip], avoid: Poi
         canvas.disc(_spot(level, chart, point), radius, colour)
 
 
+def draw_overview(canvas: Canvas, level: Level, area: FRect) -> Camera:
+    """All of a level, however large. Returns the camera with which to draw on it."""
+    camera, room = Camera(canvas, level, area), canvas.pixels(area)
+    camera.tile = tile = max(min(room.w // level.width, room.h // level.height), 1)
+    camera.extent.size = level.width * tile, level.height * tile
+    camera.extent.center = room.center
+    canvas.surface.blit(chart_of(level, camera.extent.size), camera.extent)
+    return camera
+
+
 def fitted(level: Level, room: FRect) -> FRect:
     return FRect(0, 0, level.width, level.height).fit(room)
 

@@ -1,8 +1,11 @@
 """The screen that covers compiling, and teaches the controls meanwhile."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.lab.fixture import Fixture
+from game.modes.mode import Mode, Options
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -23,20 +26,27 @@ _SWEEP = 96
 
 def begin(app: App, fixture: Fixture) -> None:
     """Play a fixture as soon as its code is loaded."""
-    if app.backstage.is_warm and app.backstage.can_load(fixture.mode.name, fixture.options):
-        app.backstage.load(fixture.mode.name, fixture.options)
-        app.push(Play(app, fixture))
+    once_loaded(app, fixture.mode, lambda: Play(app, fixture), fixture.options)
+
+
+def once_loaded(
+    app: App, mode: Mode, scene: Callable[[], Scene], options: Options = Options()
+) -> None:
+    """Open a scene that runs a mode's matches."""
+    if app.backstage.is_warm and app.backstage.can_load(mode.name, options):
+        app.backstage.load(mode.name, options)
+        app.push(scene())
     else:
-        app.push(Loading(app, fixture))
+        app.push(Loading(app, mode, scene, options))
 
 
 class Loading(Scene):
     frame_rate = 30  # the compiler needs the processor more
 
-    def __init__(self, app: App, fixture: Fixture) -> None:
+    def __init__(self, app: App, mode: Mode, scene: Callable[[], Scene], options: Options) -> None:
         super().__init__(app)
-        self._fixture, self._view = fixture, view_of(fixture.mode)
-        self._compiling = not app.backstage.can_load(fixture.mode.name, fixture.options)
+        self._mode, self._scene, self._options, self._view = mode, scene, options, view_of(mode)
+        self._compiling = not app.backstage.can_load(mode.name, options)
         self._seconds = 0.0
         self._shown = False
 
@@ -45,14 +55,14 @@ class Loading(Scene):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        backstage, code = self.app.backstage, (self._fixture.mode.name, self._fixture.options)
+        backstage, code = self.app.backstage, (self._mode.name, self._options)
         if self._shown and backstage.can_load(*code):
             backstage.load(*code)
-            self.app.swap(Play(self.app, self._fixture))
+            self.app.swap(self._scene())
         self._shown = True
 
     def draw(self, canvas: Canvas) -> None:
-        mode = self._fixture.mode
+        mode = self._mode
         self._view.draw_poster(canvas, POSTER, self._seconds)
         canvas.text(mode.name.title(), (_LEFT, 140), style.HUGE)
         canvas.paragraph(

@@ -120,11 +120,14 @@ class Play(Scene):
             self._aftermath += seconds
             if self._aftermath >= _AFTERMATH_SECONDS:
                 self._aftermath = 0.0
-                game.conclude(self)
+                self.conclude()
         self.series.keep_career()
 
     def draw(self, canvas: Canvas) -> None:
         self.game.draw(canvas, self.pace.blend)
+
+    def conclude(self) -> None:
+        self.game.conclude(self)
 
     def retry(self) -> None:
         """Start again: against the opponent as it first was, or the roster's next."""

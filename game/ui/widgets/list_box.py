@@ -13,7 +13,7 @@ from game.ui.widgets.form import Control
 
 T = TypeVar("T")
 
-_ROW_HEIGHT = 36
+ROW_HEIGHT = 36
 _MOVES = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -10, pygame.K_PAGEDOWN: 10}
 
 
@@ -27,7 +27,7 @@ class ListBox(Control, Generic[T]):
     def __init__(self, area: FRect, title: str, rows: Sequence[Row[T]], index: int = 0) -> None:
         self.area, self._title, self._rows = area, title, rows
         self._inner = area.inflate(-2 * GAP, -2 * GAP)
-        self._capacity = int(self._inner.height // _ROW_HEIGHT)
+        self._capacity = int(self._inner.height // ROW_HEIGHT)
         self._first = 0
         self._choose(index)
 
@@ -44,7 +44,7 @@ class ListBox(Control, Generic[T]):
         if event.button in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
             first = self._first + (1 if event.button == pygame.BUTTON_WHEELDOWN else -1)
             self._first = max(min(first, len(self._rows) - self._capacity), 0)
-        elif (index := self._first + int((y - self._inner.top) // _ROW_HEIGHT)) in self._shown():
+        elif (index := self._first + int((y - self._inner.top) // ROW_HEIGHT)) in self._shown():
             self._choose(index)
         return True
 
@@ -57,8 +57,8 @@ class ListBox(Control, Generic[T]):
         canvas.text(self._title.upper(), (self.area.x, self.area.y - PAD), style.LABEL, style.MUTED)
         canvas.box(self.area)
         for place, index in enumerate(self._shown()):
-            top = self._inner.top + place * _ROW_HEIGHT
-            self._draw_row(canvas, FRect(self._inner.x, top, self._inner.w, _ROW_HEIGHT), index)
+            top = self._inner.top + place * ROW_HEIGHT
+            self._draw_row(canvas, FRect(self._inner.x, top, self._inner.w, ROW_HEIGHT), index)
         if len(self._rows) > self._capacity:
             each = self._inner.height / len(self._rows)
             top = self._inner.top + self._first * each

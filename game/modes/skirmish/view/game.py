@@ -83,6 +83,12 @@ class SkirmishGame:
             self.hud.wheel.let_go()
         self._look_at_subject()
 
+    def inspect_opponent(self) -> bool:
+        self.inspector.seat = None
+        found = self.inspector.step(1, first_seat=1)
+        self._look_at_subject()
+        return found
+
     def back(self) -> bool:
         if self._controls.cancel():
             return True

@@ -42,7 +42,7 @@ class Minimap:
     def draw(self, canvas: Canvas, frame: Frame, alerts: Sequence[Alert]) -> None:
         chart, veil = canvas.pixels(self._chart), self._field.weaver.veil_of(frame)
         if not self._draped or self._draped[0] is not veil or self._draped[1].size != chart.size:
-            self._draped = veil, drape(_lit_chart(self._level, chart.size), veil)
+            self._draped = veil, drape(lit_chart(self._level, chart.size), veil)
         canvas.box(BOX, style.BACKGROUND)
         canvas.surface.blit(self._draped[1], chart)
         canvas.surface.set_clip(chart)
@@ -56,7 +56,7 @@ class Minimap:
                 start = self.on_chart(start_of(self._level, seat))
                 canvas.icon("brackets", start, 18, LOOKS[seat].colour)
         traits = figures["kind"], figures["owner"], figures["is_ghost"]
-        dot = partial(_dot, each, canvas.px(3))
+        dot = partial(dot_of, each, canvas.px(3))
         stamp(canvas.surface, dot, figures["place"] * each + chart.topleft, *traits)
         for alert in alerts:
             if alert.place:
@@ -70,14 +70,14 @@ class Minimap:
 
 
 @kept_picture
-def _lit_chart(level: Level, size: tuple[int, int]) -> Surface:
+def lit_chart(level: Level, size: tuple[int, int]) -> Surface:
     chart = chart_of(level, size).convert()
     chart.fill(_LIGHT, None, pygame.BLEND_RGB_ADD)
     return chart
 
 
 @kept_picture
-def _dot(tile: float, least: int, kind: int, owner: int, is_ghost: int) -> Surface:
+def dot_of(tile: float, least: int, kind: int, owner: int, is_ghost: int) -> Surface:
     look = LOOKS[owner]
     if kind == COMMANDER:
         return token(f"marks/{look.mark}", 4 * least, mix(look.colour, style.WHITE, 0.4))

@@ -1,11 +1,13 @@
 """What the window asks of the skirmish mode."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from pygame import FRect
 
-from game.modes.mode import Mode
-from game.modes.skirmish.view import hud, manual, poster
+from game.modes.mode import Match, Mode
+from game.modes.skirmish.match import SkirmishMatch
+from game.modes.skirmish.view import hud, manual, miniature, poster
 from game.modes.skirmish.view.game import SkirmishGame
 from game.modes.skirmish.world import MAX_PLAYERS
 from game.ui.canvas import Canvas
@@ -38,6 +40,12 @@ class SkirmishView:
 
     def start(self, play: Play) -> SkirmishGame:
         return SkirmishGame(play)
+
+    def draw_miniature(self, canvas: Canvas, match: Match, area: FRect) -> None:
+        miniature.draw(canvas, cast(SkirmishMatch, match), area)
+
+    def standing(self, match: Match) -> str:
+        return miniature.standing(cast(SkirmishMatch, match))
 
 
 VIEW: View = SkirmishView()

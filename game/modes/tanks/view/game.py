@@ -14,7 +14,7 @@ from game.modes.tanks.view.hud import draw_crosshair, draw_hud
 from game.modes.tanks.view.inspector import Inspector
 from game.modes.tanks.view.recorder import Moment
 from game.modes.tanks.view.result import Result
-from game.modes.tanks.world import PLAYER
+from game.modes.tanks.world import ORANGE, PLAYER
 from game.ui import keys, sounds, timeline
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
@@ -65,6 +65,13 @@ class TankGame:
     def inspect(self, step: int) -> None:
         self._spotlight.step(self.timeline.shown.cast, step)
         self._refresh()
+
+    def inspect_opponent(self) -> bool:
+        living = self.timeline.shown.cast.living()
+        if found := any(actor.now.team == ORANGE and not actor.is_hive for actor in living):
+            self._spotlight.turn_off()
+            self.inspect(1)
+        return found
 
     def back(self) -> bool:
         was_inspecting = self.inspecting

@@ -1,13 +1,15 @@
 """What the window asks of the tank modes."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from pygame import FRect
 
-from game.modes.mode import Mode
+from game.modes.mode import Match, Mode
 from game.modes.tanks.duel import Duel
 from game.modes.tanks.duel_match import MAX_SQUAD
-from game.modes.tanks.view import driver, manual, poster
+from game.modes.tanks.match import TankMatch
+from game.modes.tanks.view import driver, manual, miniature, poster
 from game.modes.tanks.view.game import TankGame
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint, letter
@@ -31,6 +33,12 @@ class TankView:
 
     def start(self, play: Play) -> TankGame:
         return TankGame(play)
+
+    def draw_miniature(self, canvas: Canvas, match: Match, area: FRect) -> None:
+        miniature.draw(canvas, cast(TankMatch, match), area)
+
+    def standing(self, match: Match) -> str:
+        return miniature.standing(cast(TankMatch, match))
 
 
 VIEW: View = TankView()
