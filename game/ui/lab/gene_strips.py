@@ -34,7 +34,11 @@ class GeneStrips:
             return "There is no mate, so the child begins as a copy of its parent."
         if step == Step.CROSSOVER:
             inherited = self._tally(Fate.KEPT, Fate.CROSSED, Fate.AVERAGED)
-            return f"The child has the parent's structure. Its genes: {inherited}."
+            alike = sum(gene.parent == gene.mate == gene.child for gene in self._genes)
+            return (
+                f"The child has the parent's structure. Its genes: {inherited}. "
+                f"Of the parent's, {alike} are the same in the mate."
+            )
         mutated = self._tally(Fate.CHANGED, Fate.ADDED, Fate.REMOVED)
         if step == Step.MUTATION:
             return (
@@ -46,19 +50,9 @@ class GeneStrips:
         return f"The child has {count} genes. Here it is at play."
 
     def details(self, step: Step) -> Iterator[tuple[Fate, str]]:
-        for name, fate, parent, mate, child in self._genes:
-            if (
-                fate
-                and fate != Fate.KEPT
-                and step == (Step.MUTATION if fate.is_mutation else Step.CROSSOVER)
-            ):
-                before = " and ".join(
-                    _said(each)
-                    for each in (parent, mate if fate == Fate.AVERAGED else None)
-                    if each
-                )
-                change = " to ".join(filter(None, (before, child and _said(child))))
-                yield fate, f"{name.replace('_', ' ')}: {change}"
+        for gene in self._genes:
+            if gene.fate and step == _step_of(gene.fate):
+                yield gene.fate, _change_in(gene)
 
     def draw(self, canvas: Canvas, area: FRect, step: Step, scroll: int) -> None:
         inner = area.inflate(-2 * PAD, -2 * GAP)
@@ -74,7 +68,12 @@ class GeneStrips:
                     height = max(reach * (abs(allele.value) / self._tallest) ** 0.6, 2)
                     bar = FRect(x, middle - height * (allele.value > 0), max(each - 1, 1), height)
                     canvas.fill(bar, colour if allele.is_on else style.LINE)
-                if row == 2 and gene.fate and _is_marked(gene.fate, step):
+                if (
+                    row == 2
+                    and gene.fate
+                    and (due := _step_of(gene.fate))
+                    and step in (due, Step.CHILD)
+                ):
                     draw_mark(
                         canvas,
                         gene.fate,
@@ -101,10 +100,20 @@ def _bar_of(gene: Gene, row: int, step: Step) -> tuple[Allele | None, Colour]:
     return allele, style.mix(style.PANEL, LOOKS[gene.fate].colour, 1.0 if is_lit else 0.3)
 
 
-def _is_marked(fate: Fate, step: Step) -> bool:
-    if fate.is_mutation:
-        return step >= Step.MUTATION
-    return fate != Fate.KEPT and step in (Step.CROSSOVER, Step.CHILD)
+def _step_of(fate: Fate) -> Step | None:
+    """In which a gene came to differ from the parent's."""
+    return None if fate == Fate.KEPT else Step.MUTATION if fate.is_mutation else Step.CROSSOVER
+
+
+def _change_in(gene: Gene) -> str:
+    """A mutated gene may have come from either parent."""
+    sources = (
+        (gene.parent, gene.mate) if gene.fate in (Fate.AVERAGED, Fate.CHANGED) else (gene.parent,)
+    )
+    joint = " and " if gene.fate == Fate.AVERAGED else " or "
+    before = joint.join(dict.fromkeys(_said(each) for each in sources if each))
+    change = " became ".join(filter(None, (before, gene.child and _said(gene.child))))
+    return f"{gene.name.replace('_', ' ')}: {change}"
 
 
 def _said(allele: Allele) -> str:

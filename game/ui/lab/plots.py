@@ -35,7 +35,7 @@ class Axes:
     """Generations across, and values up."""
 
     def __init__(self, area: FRect, last: int, low: float, high: float) -> None:
-        self.area, self._last = area, max(last, 2)
+        self.area, self._last = area, last
         unit = 10 ** math.floor(math.log10(high - low or abs(high) or 1.0)) / 2
         self._low = math.floor(low / unit) * unit
         self._high = max(math.ceil(high / unit) * unit, self._low + unit)
@@ -58,13 +58,14 @@ class Axes:
 
     def number_generations(self, canvas: Canvas) -> None:
         area = self.area
-        canvas.text("1", (area.left, area.bottom + 12), style.TINY, style.MUTED)
+        if self._last > 1:
+            canvas.text("1", (area.left, area.bottom + 12), style.TINY, style.MUTED)
         at = area.right, area.bottom + 12
         canvas.text(f"generation {self._last:,}", at, style.TINY, style.MUTED, RIGHT)
 
     def points(self, generations: ArrayLike, values: ArrayLike) -> list[Point]:
         area = self.area
-        xs = np.interp(generations, (1, self._last), (area.left, area.right))  # type: ignore[arg-type]
+        xs = np.interp(generations, (min(1, self._last - 1), self._last), (area.left, area.right))  # type: ignore[arg-type]
         ys = np.interp(values, (self._low, self._high), (area.bottom, area.top))  # type: ignore[arg-type]
         return list(zip(np.ravel(xs).tolist(), np.ravel(ys).tolist(), strict=True))
 
@@ -133,7 +134,7 @@ class Stream:
         axes = Axes(area, max(generations, default=1), 0.0, 1.0)
         axes.number_generations(canvas)
         self._allot_colours(bands)
-        across = generations if len(generations) > 1 else (1, max(*generations, 1, 2))
+        across = generations if len(generations) > 1 else (0, max(generations, default=1))
         ceiling: NDArray[Any] = np.ones(len(across))
         x, y = area.right + GAP, box.centery - (len(bands) - 1) * _LEGEND_ROW / 2
         for name in sorted(bands, key=lambda name: name not in self._colours):

@@ -9,6 +9,7 @@ from game.ui.lab.wall import Exhibit, Wall
 
 _FLAT_OUT_SHOWING = 4.0  # the speed of the one game that is shown, while the run goes flat out
 _LINGER_SECONDS = 1.5  # of play, for the results to be read
+_SOLO_TICKS = 40 * TICKS_PER_SECOND  # after which that game gives way to a later generation's
 _METER_SECONDS = 1.0
 
 
@@ -63,7 +64,7 @@ class Projection:
         self.shown, self._is_skipping = bulletin, False
         rows = self.trainer.history.rows
         self.rows = [row for row in rows if row.generation <= bulletin.generations]
-        if not (is_solo and self._is_solo and self.wall.exhibits):
+        if not (is_solo and self._is_solo) or self.wall.ticks >= _SOLO_TICKS:
             self._is_solo = is_solo
             self._hang(bulletin)
 
@@ -73,7 +74,7 @@ class Projection:
             for rank, key in enumerate(bulletin.leaders, start=1)
         ]
         if self._is_solo:
-            captions = [f"Best of {bulletin.generations:,} · flat out, only one game is shown"]
+            captions = [f"Rank 1 · generation {bulletin.generations:,} · flat out shows one game"]
         games = zip(bulletin.games, captions, strict=False)
         self.wall.show([Exhibit(bulletin.venue, game, caption) for game, caption in games])
         self._lingered = 0.0
@@ -81,10 +82,8 @@ class Projection:
     def _pace_trainer(self) -> None:
         if self.dial.is_flat_out:
             self._allow(FLAT_OUT)
-        elif self.generation < self.total or not self.is_waiting:
-            self._allow(min(self.generation + 1, self.total))
-        else:
-            self.trainer.finish()
+        else:  # one more than the total chooses the champion, once the last has been seen
+            self._allow(min(self.generation + 1, self.total + self.is_waiting))
 
     def _allow(self, generations: float) -> None:
         if generations != self._allowed:

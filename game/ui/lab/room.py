@@ -113,7 +113,7 @@ class Lab(Scene):
             return "Choosing the champion"
         if stage == Stage.LOADING:
             return "Starting the training"
-        if run.is_waiting and not run.speed:
+        if not run.speed and (run.is_waiting or run.dial.is_flat_out):
             return f"Training generation {run.generation + 1:,}"
         if run.dial.is_paused:
             return f"Paused at tick {self.wall.ticks:,}"
@@ -126,7 +126,7 @@ class Lab(Scene):
     def _fight(self) -> None:
         if not (shown := self.projection.shown):
             return
-        best = replace(shown.games[0].pupil, name=f"Best of {shown.generations:,}", source=None)
+        best = replace(shown.games[0].pupil, name=f"Generation {shown.generations:,}", source=None)
         best = self.trainer.crowned.bot if self.trainer.crowned else best
         mode = self._placed.mode
         fixture = arrange(mode.name, opponent=mode.default_opponent, evolving=False)

@@ -120,7 +120,7 @@ class Wall(Control):
 
 def _paint_match(canvas: Canvas, exhibit: Exhibit, match: Match, cell: FRect, top: float) -> None:
     view, y = view_of(MODES[exhibit.venue.mode]), cell.bottom - _CAPTION / 2 - 1
-    field = FRect(cell.left + 1, cell.top + top, cell.width - 2, cell.height - top - _CAPTION)
+    field = FRect(cell.left, cell.top + top, cell.width, cell.height - top - _CAPTION)
     canvas.surface.set_clip(canvas.pixels(field))
     view.draw_miniature(canvas, match, field)
     canvas.surface.set_clip(None)

@@ -10,7 +10,7 @@ from game.modes.outcome import Outcome
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.view import flags, manual, markings, strategy_card, top_bar
-from game.modes.skirmish.view.battlefield import Battlefield
+from game.modes.skirmish.view.battlefield import Battlefield, start_of
 from game.modes.skirmish.view.coach import Coach
 from game.modes.skirmish.view.controls import Controls
 from game.modes.skirmish.view.frame import Frame
@@ -86,6 +86,7 @@ class SkirmishGame:
     def inspect_opponent(self) -> bool:
         self.inspector.seat = None
         found = self.inspector.step(1, first_seat=1)
+        self.field.camera.centre_on(start_of(self.match.level, 1))
         self._look_at_subject()
         return found
 

@@ -34,4 +34,4 @@ def draw(canvas: Canvas, match: SkirmishMatch, area: FRect) -> None:
 
 def standing(match: SkirmishMatch) -> str:
     theirs, ours = as_array(match.world.players)["owned"][:2, EXTRACTOR].tolist()
-    return f"metal {ours} : {theirs}"
+    return f"extractors {ours} : {theirs}"
