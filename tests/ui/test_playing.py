@@ -129,7 +129,7 @@ def test_watching_needs_no_input_and_sets_no_record(sit_down, home):
 
 def test_a_duel_is_set_up_fought_and_its_best_tank_kept(sit_down):
     person = sit_down()
-    for label in ("Duel set-up", "Ford", "champion", "Evolution on", "Squad of 1"):
+    for label in ("Duel", "Ford", "champion", "Evolution on", "Squad of 1"):
         person.click(label)
     person.press("tab", "left", "left", "return")
     person.wait_for("DUEL 1")

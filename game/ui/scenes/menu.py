@@ -10,8 +10,10 @@ from game.modes.registry import MODES
 from game.store.settings import best_score
 from game.ui import keys, style
 from game.ui.app import App
+from game.ui.camp import open_camp
 from game.ui.canvas import Canvas
 from game.ui.keys import Hint, letter
+from game.ui.lab.opening import open_lab
 from game.ui.scene import Scene
 from game.ui.scenes.champions import Champions
 from game.ui.scenes.help import Help
@@ -28,6 +30,8 @@ FEATURED_MODE = MODES["arena"]
 
 _LEFT, _WIDTH = BESIDE_POSTER.left, BESIDE_POSTER.width
 
+_Entry = tuple[str, keys.Key, Callable[[], None]]
+
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
@@ -42,23 +46,30 @@ class Menu(Scene):
     def build(self, form: Form) -> None:
         app = self.app
         form.add(Button(FRect(_LEFT, 288, _WIDTH, 68), "Play", keys.ENTER, self._play))
-        pages: list[tuple[str, keys.Key, Callable[[], Scene]]] = [
-            *(
-                (f"{name.title()} set-up", keys.digit(number), partial(SetUp, app, mode))
+        player, watching = app.settings.player, partial(SetUp, app, FEATURED_MODE, watching=True)
+        rows: list[list[_Entry]] = [
+            [(f"Profile: {player}", letter("P"), self._opener(partial(Profile, app)))],
+            [
+                (name.title(), keys.digit(number), self._opener(partial(SetUp, app, mode)))
                 for number, (name, mode) in enumerate(MODES.items(), start=1)
-            ),
-            ("Champions", letter("C"), partial(Champions, app)),
-            ("Watch bots", letter("W"), partial(SetUp, app, FEATURED_MODE, watching=True)),
-            ("Settings", letter("S"), partial(SettingsPage, app)),
-            ("Help", keys.HELP, partial(Help, app, FEATURED_MODE)),
+            ],
+            [
+                ("The lab", letter("L"), partial(open_lab, app)),
+                ("Boot camp", letter("B"), partial(open_camp, app)),
+            ],
+            [
+                ("Champions", letter("C"), self._opener(partial(Champions, app))),
+                ("Watch bots", letter("W"), self._opener(watching)),
+            ],
+            [
+                ("Settings", letter("S"), self._opener(partial(SettingsPage, app))),
+                ("Help", keys.HELP, self._opener(partial(Help, app, FEATURED_MODE))),
+                ("Quit", keys.LEAVE, app.quit),
+            ],
         ]
-        first, *rows = column(FRect(_LEFT, 416, _WIDTH, ROW), len(pages) // 2 + 2)
-        profile = partial(self._open, partial(Profile, app))
-        form.add(Button(first, f"Profile: {app.settings.player}", letter("P"), profile))
-        areas = (area for row in rows for area in across(row, 2))
-        for label, key, page in pages:
-            form.add(Button(next(areas), label, key, partial(self._open, page)))
-        form.add(Button(next(areas), "Quit", keys.LEAVE, app.quit))
+        for line, row in zip(column(FRect(_LEFT, 416, _WIDTH, ROW), len(rows)), rows, strict=True):
+            for area, entry in zip(across(line, len(row)), row, strict=True):
+                form.add(Button(area, *entry))
         self._read_best_score()
 
     def back(self) -> None:
@@ -83,8 +94,8 @@ class Menu(Scene):
     def _play(self) -> None:
         begin(self.app, arrange(FEATURED_MODE.name))
 
-    def _open(self, page: Callable[[], Scene]) -> None:
-        self.app.push(page())
+    def _opener(self, page: Callable[[], Scene]) -> Callable[[], None]:
+        return lambda: self.app.push(page())
 
     def _read_best_score(self) -> None:
         """A damaged profile is reported once, and not on every return to the menu."""
