@@ -16,15 +16,18 @@ from ai.nets.flatten import flatten_wiring
 from ai.nets.genome import Genome
 from ai.nets.naming import Naming
 from ai.nets.network import Network
-from ai.nets.selection import choose_loser, choose_parents, parentage_of
+from ai.nets.selection import choose_loser, choose_parents, least_fit, mean_by_species, parentage_of
 from ai.nets.settings import NeatSettings
-from ai.nets.speciation import Speciation
+from ai.nets.speciation import Speciation, measure_all, regroup
 from ai.nets.state import SEED_LIMIT, Member, RtNeatState, check_state
 from ai.nets.wiring import Wiring
 from ai.randomness import private_random
 from ai.records import Slots, new_slots
 
 __all__ = ["NeatSettings", "RtNeat", "RtNeatState"]
+
+# The compiled code that a search runs.
+ENTRIES = record_scores, combine_objectives, measure_all, regroup, least_fit, mean_by_species
 
 
 class RtNeat:

@@ -15,7 +15,7 @@ Ints = NDArray[np.int64]
 
 def choose_loser(ranked: Ints, fitness: Floats, species: Ints, keep: int = 0) -> int | None:
     """The least fit for the size of its species, but never the first, or a slot below `keep`."""
-    slot = _least_fit(ranked, fitness, species, keep, np.empty((3, len(species)), np.int64))
+    slot = least_fit(ranked, fitness, species, keep, np.empty((3, len(species)), np.int64))
     return None if slot < 0 else slot
 
 
@@ -27,7 +27,7 @@ def choose_parents(
     Their species is drawn in proportion to its mean fitness among the `ranked`.
     """
     theirs, scratch = species[ranked], np.empty((3, len(ranked)), np.int64)
-    count = _mean_by_species(theirs, fitness[ranked], scratch, means := np.empty(len(ranked)))
+    count = mean_by_species(theirs, fitness[ranked], scratch, means := np.empty(len(ranked)))
     weights = means[:count].tolist()
     (chosen,) = random.choices(
         scratch[_NUMBERS, :count].tolist(), weights if any(weights) else None
@@ -71,7 +71,7 @@ def _group(species: Ints, scratch: Ints) -> int:
 
 
 @entry
-def _least_fit(ranked: Ints, fitness: Floats, species: Ints, keep: int, scratch: Ints) -> int:
+def least_fit(ranked: Ints, fitness: Floats, species: Ints, keep: int, scratch: Ints) -> int:
     _group(species, scratch)
     loser, least = -1, np.inf
     for rank in range(len(ranked) - 1, 0, -1):
@@ -83,7 +83,7 @@ def _least_fit(ranked: Ints, fitness: Floats, species: Ints, keep: int, scratch:
 
 
 @entry
-def _mean_by_species(species: Ints, fitness: Floats, scratch: Ints, means: Floats) -> int:
+def mean_by_species(species: Ints, fitness: Floats, scratch: Ints, means: Floats) -> int:
     count = _group(species, scratch)
     for group in range(count):
         means[group] = 0.0

@@ -4,9 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from ai.nets.fitness import combine_objectives, record_scores
-from ai.nets.rtneat import RtNeat
-from ai.nets.speciation import measure_distances, regroup
+from ai.nets.rtneat import ENTRIES, RtNeat
 from game.lab.evolver import Evolver
 from game.lab.preparing import is_compiled, load_evolution_code
 from game.modes.bot import Bot
@@ -103,8 +101,7 @@ class Camp:
 
 def is_camp_compiled() -> bool:
     """Whether `load_camp_code` will take a moment instead of many seconds."""
-    entries = (marshal, record_scores, combine_objectives, measure_distances, regroup)
-    return is_compiled("duel") and all(entry.is_cached() for entry in entries)
+    return is_compiled("duel") and all(entry.is_cached() for entry in (marshal, *ENTRIES))
 
 
 def load_camp_code() -> None:

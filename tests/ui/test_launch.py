@@ -22,7 +22,7 @@ def test_with_no_display_it_names_the_commands_that_need_none(home):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
     ended = python("-m", "game", without=(*hidden, "PYGAME_HIDE_SUPPORT_PROMPT"))
     assert (ended.returncode, ended.stdout) == (2, "")
-    assert "match, train, balance, roster, prepare, bots and levels" in ended.stderr
+    assert "match, train, ladder, balance, roster, prepare, bots and levels" in ended.stderr
     assert "Traceback" not in ended.stderr
 
 

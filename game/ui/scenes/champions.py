@@ -20,6 +20,7 @@ from game.ui.hall.exhibits import Exhibit
 from game.ui.hall.ladder_setup import LadderSetUp
 from game.ui.hall.plaque import NEXT_PREVIEW, Plaque
 from game.ui.keys import Hint, Key, letter
+from game.ui.lab.opening import open_lab
 from game.ui.scene import Page
 from game.ui.scenes.help import MODE_BUTTON
 from game.ui.scenes.loading import begin
@@ -192,8 +193,6 @@ class Champions(Page):
         begin(self.app, fixture)
 
     def _train(self) -> None:
-        from game.ui.lab.opening import open_lab  # type: ignore[import-not-found, unused-ignore]
-
         exhibit = self._sound()
         open_lab(self.app, exhibit.mode.name, founders=[exhibit.reference])
 
