@@ -115,7 +115,8 @@ class NetworkTraining(Training[Wiring[int]]):
         scores = (np.sign(weights) * _SCORED_AGE * search.rates())[:, objective].tolist()
         for slot, score in enumerate(scores):
             self.family[slot].fitness = score
-        self.leaders = [self.family.living[slot] for slot in ranking[:LEADERS]]
+        leaders = sorted(ranking[:LEADERS], key=lambda slot: -scores[slot])
+        self.leaders = [self.family.living[slot] for slot in leaders]
         judged = [
             slot for slot in ranking if search.ages[slot] >= search.settings.maturity
         ] or ranking

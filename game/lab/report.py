@@ -78,6 +78,8 @@ def _figure(history: Sequence[Generation], has_networks: bool) -> str:
         _stream(plots["P"], "Species", history, lambda row: row.species)
         usage = "Links from each sense, or nodes" if has_networks else "Nodes"
         _stream(plots["U"], f"{usage} in use", history, lambda row: row.node_usage)
+        for plot in plots.values():
+            plot.locator_params("x", integer=True)
         figure.savefig(text := io.StringIO(), format="svg", metadata=_NO_METADATA)
     return text.getvalue()[text.getvalue().index("<svg") :]
 

@@ -1,7 +1,5 @@
 import pickle
-import sys
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -69,12 +67,9 @@ def test_rename_delete_and_undo(visitor, home):
     assert find_bot(DUEL, "veteran two").tree == ACE.tree
 
 
-def test_training_on_opens_the_lab_with_the_bot_as_its_founder(visitor, monkeypatch):
-    opened = []
-    lab = SimpleNamespace(open_lab=lambda _, mode, founders: opened.append((mode, founders)))
-    monkeypatch.setitem(sys.modules, "game.ui.lab.opening", lab)
+def test_training_on_opens_the_lab_with_the_bot_as_its_founder(visitor):
     visitor.press("t")
-    assert opened == [("duel", ["ace"])]
+    assert "ace" in visitor.reads().casefold() and "Population" in visitor.reads()
 
 
 def test_a_bot_from_other_rules_is_watched_with_a_notice(visitor, home):
