@@ -90,9 +90,11 @@ def train(
     numbers = {"population": population, "field": field, "generations": generations, "seed": seed}
     typed = {key: value for key, value in (given | numbers).items() if value is not None}
     layers = written, *map(parse_choice, assignments or ()), typed
+    if show_config and resume:
+        raise UserError("A run's own settings are in its settings.toml. Leave out --resume.")
     if show_config:
-        recipe = course_for(recipe_of(*layers)).recipe
-        report(choices_in(recipe), as_json, format_recipe(recipe).rstrip())
+        course = course_for(recipe_of(*layers))
+        report(choices_in(course.recipe), as_json, format_recipe(course.recipe, course.usual))
         return
     if resume:
         out = out or latest_run(mode.name, recipe_of(*layers).name)

@@ -56,6 +56,12 @@ class Course:
     def seed(self) -> int:
         return self.recipe.seed
 
+    @property
+    def usual(self) -> Recipe:
+        """Its recipe, with the defaults that follow from its mode, method, role and fitness."""
+        plain = structs.replace(self.recipe, against=(), crowd=None, weights={}, search={})
+        return course_for(plain, self.cast).recipe
+
 
 def academy_for(mode: Mode, role: str) -> Academy:
     return mode.network_school if role == STRATEGY else mode.tree_schools[role]
@@ -89,13 +95,13 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
     if mode.school and method == Method.RTNEAT:
         school, host = mode.school, None
         fitness = Fitness("", weights_for(school, "", recipe.weights))
-        settings = tuned(school, method, recipe, fitness)
+        settings = tuned(school, mode, method, recipe, fitness)
         crowd = _find_crowd(mode.name, mode.school, recipe, settings.population)
     else:
         school, crowd = (academy := academy_for(mode, role)), None
         name = _find_fitness(academy, method, recipe)
         fitness = Fitness(name, weights_for(school, name, recipe.weights))
-        settings = tuned(school, method, recipe, fitness)
+        settings = tuned(school, mode, method, recipe, fitness)
         host = founders[0] if founders else bot(academy.host) if academy.host else None
     against, generations = recipe.against or school.teachers, recipe.generations
     generations = generations or school.generations

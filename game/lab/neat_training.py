@@ -52,7 +52,7 @@ class NeatTraining(GenerationalTraining[Wiring[int], Blueprint]):
         finalists = [*self._jury.leaders, *self._seeds[:FINALISTS]]
         bot = self._jury.embody(self._jury.choose(finalists)[0])
         tree = bot.tree and replace(bot.tree, comment=origin)
-        return replace(bot, name=name, about=origin, tree=tree, source=None, skill=1.0, bred_in="")
+        return replace(bot, name=name, about=origin, tree=tree, source=None, bred_in="")
 
     def _run_generation(self) -> tuple[Statistics, Iterable[str]]:
         search = self._search

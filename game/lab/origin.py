@@ -4,17 +4,13 @@ import json
 import shlex
 from pathlib import Path
 
-from msgspec import structs
-
-from game.lab.course import Course, academy_for, course_for
+from game.lab.course import Course, academy_for
 from game.lab.methods import Method
 
 
 def origin_of(course: Course, generations: int, name: str | None) -> str:
     """Bots are traded, so files are named without their folders."""
-    recipe = course.recipe
-    plain = structs.replace(recipe, against=(), weights={}, search={})
-    usual = course_for(plain, course.cast).recipe
+    recipe, usual = course.recipe, course.usual
     against = () if recipe.against == usual.against else recipe.against
     words = ["redqueen", "train", recipe.mode]
     references = {"--against": against, "--level": recipe.levels, "--from": recipe.founders}

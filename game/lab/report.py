@@ -59,7 +59,7 @@ def _describe(bot: Bot) -> str:
         links = [link for link in bot.members[0].network.links if link.enabled]
         lines.append(f"Networks: {len(bot.members)}. The first has {len(links)} links, such as:")
         strongest = sorted(links, key=lambda link: -abs(link.weight))[:12]
-        lines += [f"{link.weight:+.2f}  {link.source} → {link.target}" for link in strongest]
+        lines += [f"{link.weight:+.2f}  {link.source} to {link.target}" for link in strongest]
     return "\n".join(lines)
 
 

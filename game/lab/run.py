@@ -1,5 +1,6 @@
 """A training run and its folder: checkpoints as it goes, and a champion and a report at its end."""
 
+import re
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -60,7 +61,7 @@ class Run:
         self._checkpoint = structs.replace(checkpoint, recipe=course.recipe)
         try:
             folder.save(self._checkpoint, ())
-            folder.save_settings(course.recipe)
+            folder.save_settings(course.recipe, course.usual)
         except UserError:
             folder.release()
             raise
@@ -164,13 +165,10 @@ class Run:
         bot = self.training.champion(self.title, origin_of(self.course, generations, named))
         bot = replace(bot, lineage=lineage_of(self.course.founders))
         earlier, path = checkpoint.crowning, self.path / CHAMPION
-        is_new = not earlier or earlier.generations != generations
-        if earlier and is_new and exists(path):
-            path.replace(self.path / f"champion-{earlier.generations}.json")
-        write_atomically(path, encode_bot(bot, mode))
-        name = earlier.saved_as if earlier and not is_new else None
+        self._folder.save_champion(encode_bot(bot, mode), earlier.generations if earlier else 0)
+        name = earlier.saved_as if earlier and earlier.generations == generations else None
         if checkpoint.is_among_bots and not (name and is_taken(name)):
-            stem = self.title.rstrip("0123456789 ") or self.title
+            stem = re.sub(r" \d+\Z", "", self.title)
             name = unused_name(stem) if is_taken(self.title) else self.title
             path = save_bot(bot := replace(bot, name=name), mode)
         self._checkpoint = structs.replace(self._checkpoint, crowning=Crowning(generations, name))
@@ -196,7 +194,8 @@ def latest_run(mode_name: str, name: str | None) -> Path:
     """In the player's folder."""
     mode = find_mode(mode_name)
     for folder, recipe in list_runs():
-        if recipe.mode == mode.name and (not name or key_of(name) == key_of(recipe.name or "")):
+        names = key_of(recipe.name or ""), folder.name.removeprefix("run-")
+        if recipe.mode == mode.name and (not name or key_of(name) in names):
             return folder
     called = f" called {name!r}" if name else ""
     raise UserError(f"You have no {mode.name} run{called} to resume. Give its folder with --out.")
@@ -208,7 +207,8 @@ def _continued(path: Path, checkpoint: Checkpoint, changes: tuple[Choices, ...])
     recipe = recipe_of(own, *changes)
     if find_mode(recipe.mode).name != own["mode"]:
         raise UserError(f"{path} holds a run for {own['mode']}, not {recipe.mode}.")
-    course = course_for(recipe, cast)
+    generations = max(recipe.generations or 0, checkpoint.generations)
+    course = course_for(structs.replace(recipe, generations=generations), cast)
     for key, value in choices_in(course.recipe).items():
         if key not in ("generations", "name") and value != own.get(key):
             raise UserError(

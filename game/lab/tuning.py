@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, cast
 
 import msgspec
+import numpy as np
 from msgspec import structs
 
 from ai.evolve.search import GpSearch
@@ -11,13 +12,21 @@ from ai.evolve.settings import GpSettings
 from ai.nets.settings import NeatSettings
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
-from game.modes.mode import Academy, School, TreeSchool
+from game.modes.mode import Academy, Mode, School, TreeSchool
 from game.modes.weights import Fitness, Weights
 from game.store.recipes import Recipe
 
 _SET_ELSEWHERE = ("population", "objective_weights")
 _ABOUT_AGES = ("maturity", "immature_share", "memory")
-_MOST_TRIES = 1000
+# Past these, which are narrower than the library's, a generation could take for ever.
+_LIMITS = {
+    "maturity": (10, 100_000),
+    "immature_share": (0.05, 1),
+    "first_depths": (2, 5),
+    "most_children": (2, 8),
+    "tries": (1, 1000),
+    "tournament": (1, 1000),
+}
 
 
 def weights_for(school: School | Academy, fitness: str, changes: Weights) -> dict[str, float]:
@@ -38,7 +47,7 @@ def weights_for(school: School | Academy, fitness: str, changes: Weights) -> dic
 
 
 def tuned(
-    school: School | Academy, method: Method, recipe: Recipe, fitness: Fitness
+    school: School | Academy, mode: Mode, method: Method, recipe: Recipe, fitness: Fitness
 ) -> NeatSettings | GpSettings:
     usual: NeatSettings | GpSettings
     if method == Method.RTNEAT:
@@ -53,8 +62,15 @@ def tuned(
     try:
         fields = msgspec.to_builtins(usual) | recipe.search
         settings = msgspec.convert(fields, type(usual), strict=False)
+        for name in recipe.search.keys() & _LIMITS.keys():
+            low, high = _LIMITS[name]
+            if not low <= np.max(getattr(settings, name)) <= high:
+                raise ValueError(f"{name} must be from {low:g} to {high:g}")
         if isinstance(settings, GpSettings):
-            _try_out(cast(TreeSchool, school), settings)
+            small = structs.replace(settings.checked(), population=2, elites=0)
+            GpSearch(cast(TreeSchool, school).parts, small)
+        elif settings.max_neurons < len(mode.outputs):
+            raise ValueError(f"max_neurons must allow for the {len(mode.outputs)} outputs")
     except ValueError as error:
         raise UserError(f"A search setting is wrong: {error}.") from None
     return settings
@@ -65,12 +81,6 @@ def tunables(settings: NeatSettings | GpSettings, method: Method) -> dict[str, A
     hidden = _SET_ELSEWHERE + _ABOUT_AGES * (method == Method.NEAT)
     fields = msgspec.json.decode(msgspec.json.encode(settings))
     return {name: value for name, value in fields.items() if name not in hidden}
-
-
-def _try_out(school: TreeSchool, settings: GpSettings) -> None:
-    if max(settings.checked().tries, settings.tournament) > _MOST_TRIES:
-        raise ValueError(f"tries and tournament are at most {_MOST_TRIES}")
-    GpSearch(school.parts, structs.replace(settings, population=2, elites=0))
 
 
 def _check_known(kind: str, given: Mapping[str, object], known: Collection[str]) -> None:

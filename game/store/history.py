@@ -72,13 +72,16 @@ def cut_history(path: Path, generations: int) -> None:
     """Drop what was written after the checkpoint of so many generations."""
     with path.open("a+b") as file:
         file.seek(0)
-        end = 0
+        end, last, is_whole = 0, 0, True
         for line in file:
-            number = line.partition(b",")[0]
-            if not line.endswith(b"\n") or (number.isdigit() and int(number) > generations):
+            cell, comma, _ = line.partition(b",")
+            number = int(cell) if cell.isdigit() else None
+            is_torn = not line.endswith(b"\n") and not (comma and number and number > last)
+            if is_torn or (number or 0) > generations:
                 break
-            end += len(line)
+            end, last, is_whole = end + len(line), number or last, line.endswith(b"\n")
         file.truncate(end)
+        file.write(b"" if is_whole else b"\r\n")  # an editor may have dropped the last line's end
 
 
 def _cell_of(counts: Mapping[str, int]) -> str:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -82,6 +83,8 @@ def parse_choice(assignment: str) -> Choices:
         parsed = tomllib.loads(f"value = {value}")["value"]
     except (tomllib.TOMLDecodeError, RecursionError):
         parsed = value
+    if key.casefold() == "name" and not isinstance(parsed, str):
+        parsed = value
     table, dot, inner = key.partition(".")
     return _tidied({table: {inner: parsed} if dot else parsed})
 
@@ -102,12 +105,21 @@ def choices_in(recipe: Recipe) -> Choices:
     return {key: value for key, value in msgspec.to_builtins(recipe).items() if value is not None}
 
 
-def format_recipe(recipe: Recipe) -> str:
-    paragraphs = (
-        f"# {_MEANINGS[key]}\n{tomli_w.dumps({key: value})}"
-        for key, value in choices_in(recipe).items()
-    )
-    return "\n".join([f"format = {FORMAT}\n", *paragraphs])
+def format_recipe(recipe: Recipe, usual: Recipe | None = None) -> str:
+    """Numbers that are `usual` become comments, since they would not suit a change of method."""
+    defaults, paragraphs = choices_in(usual) if usual else {}, [f"format = {FORMAT}\n"]
+    for key, value in choices_in(recipe).items():
+        if key in _TABLES:
+            lines = (_line(*entry, defaults.get(key, {})) for entry in value.items())
+            text = f"[{key}]\n{''.join(lines)}"
+        else:
+            text = _line(key, value, defaults if key == "field" else {})
+        paragraphs.append(f"# {_MEANINGS[key]}\n{text}")
+    return "\n".join(paragraphs)
+
+
+def _line(key: str, value: object, defaults: Choices) -> str:
+    return indent(tomli_w.dumps({key: value}), "# " * (defaults.get(key) == value))
 
 
 class _SettingError(UserError):

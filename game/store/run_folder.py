@@ -15,7 +15,7 @@ from ai.trees.printing import format_tree
 from game.errors import UserError
 from game.modes.bot import Bot
 from game.modes.mode import Mode
-from game.sim.level import Level
+from game.sim.level import Level, Place
 from game.sim.level_text import format_level, parse_level
 from game.store.bot_files import checked_bot
 from game.store.files import check_format, check_writable, exists, home, write_atomically
@@ -39,7 +39,7 @@ class Cast(NamedTuple):
 
 class StoredCast(msgspec.Struct, frozen=True):
     bots: dict[str, tuple[Bot, str | None]]  # each without its tree, and then that as text
-    levels: dict[str, str]
+    levels: dict[str, tuple[str, dict[str, tuple[Place, ...]]]]  # text loses its marks' order
 
     @classmethod
     def of(cls, cast: Cast) -> Self:
@@ -50,13 +50,21 @@ class StoredCast(msgspec.Struct, frozen=True):
             )
             for name, bot in cast.bots.items()
         }
-        return cls(bots, {name: format_level(level) for name, level in cast.levels.items()})
+        levels = cast.levels.items()
+        return cls(bots, {name: (format_level(each), dict(each.marks)) for name, each in levels})
 
     def opened(self, path: Path, mode: Mode) -> Cast:
         return Cast(
             {name: checked_bot(path, *stored, mode) for name, stored in self.bots.items()},
-            {name: parse_level(text, str(path), name) for name, text in self.levels.items()},
+            {name: _level_of(path, name, *stored) for name, stored in self.levels.items()},
         )
+
+
+def _level_of(path: Path, name: str, text: str, order: dict[str, tuple[Place, ...]]) -> Level:
+    level = parse_level(text, str(path), name)
+    if any(sorted(level.marks.get(mark, ())) != sorted(order[mark]) for mark in order):
+        raise UserError(f"{path} is damaged: the marks of {name} are not on its map.")
+    return replace(level, marks=order)
 
 
 class Crowning(msgspec.Struct, frozen=True):
@@ -85,6 +93,8 @@ class RunFolder:
             self._lock.acquire(blocking=False)
         except filelock.Timeout:
             raise UserError(f"Another run is writing in {path}. Choose another folder.") from None
+        except OSError as error:
+            raise UserError(f"Cannot lock {path}: {error.strerror}. Choose another.") from None
 
     @classmethod
     def claim(cls, path: Path) -> Self:
@@ -142,9 +152,18 @@ class RunFolder:
             raise UserError(f"Cannot write {self.path / HISTORY}: {error.strerror}.") from None
         write_atomically(self.path / CHECKPOINT, msgspec.msgpack.encode(checkpoint))
 
-    def save_settings(self, recipe: Recipe) -> None:
+    def save_settings(self, recipe: Recipe, usual: Recipe) -> None:
         note = "# This run's settings. Give the file to --config to run it again, or a variant.\n"
-        write_atomically(self.path / SETTINGS, (note + format_recipe(recipe)).encode())
+        write_atomically(self.path / SETTINGS, (note + format_recipe(recipe, usual)).encode())
+
+    def save_champion(self, data: bytes, earlier: int) -> None:
+        """Any other that is there is kept, under the number of its `earlier` generation."""
+        path = self.path / CHAMPION
+        if exists(path) and (old := path.read_bytes()) != data:
+            suffixes = chain([""], (f"-{number}" for number in count(2)))
+            copies = (self.path / f"champion-{earlier}{suffix}.json" for suffix in suffixes)
+            write_atomically(next(copy for copy in copies if not exists(copy)), old)
+        write_atomically(path, data)
 
 
 class RunListing(NamedTuple):

@@ -32,6 +32,6 @@ def test_bad_weights_change_nothing(search, weights):
 
 def test_even_the_best_can_be_replaced_and_even_the_worst_can_breed(search):
     search.replace(0, parent=2)
-    assert (search.keys.tolist(), search.parent, search.ages[0]) == ([3, 1, 2], 2, 0)
+    assert (search.keys.tolist(), search.parentage.parent, search.ages[0]) == ([3, 1, 2], 2, 0)
     search.replace(1)
     assert search.parent == 2  # the only other that is mature

@@ -56,6 +56,8 @@ def test_settings_as_people_type_them_mean_the_same_and_flags_come_last(redqueen
         ('method = "gp"\n[search]\ncontrols = ["sequense"]', "sequense"),
         ("population = 2", "line 1: population is wrong"),
         ("seed = 1\nSeed = 2", "given twice"),
+        ("[search]\nmaturity = 1e9", "from 10 to"),
+        ("[search]\nmax_neurons = 1", "6 outputs"),
         ("seed: 1", "line 1"),
         ('mode = "duel"', "is for duel, not arena"),
         ("format = 2", "this game reads 1"),
@@ -67,6 +69,13 @@ def test_a_mistake_in_the_settings_is_named_and_starts_no_run(redqueen, home, te
     Path("run.toml").write_text(text)
     assert message in redqueen("train arena --config run.toml")
     assert not home.exists()
+
+
+def test_a_runs_settings_follow_a_change_of_population_or_method(redqueen):
+    redqueen(f"train {QUICK} --generations 1 --out a")
+    variant = "train arena --config a/settings.toml --show-config"
+    assert redqueen(f"{variant} --population 30")["field"] == 30
+    assert redqueen(f"{variant} --method gp --keep best")["weights"]["lives"] == 0.5
 
 
 def test_there_must_be_a_run_to_resume(redqueen):

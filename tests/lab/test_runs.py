@@ -21,7 +21,7 @@ from game.store.recipes import read_choices, recipe_of
 SMALL = {"population": 6, "generations": 3, "seed": 4}
 SKIRMISH = {"mode": "skirmish", "levels": ["random:1:24x24"], "against": ["rusher"]}
 COURSES = {
-    "rtneat": {"mode": "arena"},
+    "rtneat": {"mode": "arena", "levels": ["random:4"]},
     "rtneat duel": {"mode": "duel", "keep": "swarm"},
     "neat": {"mode": "duel", "method": "neat"},
     "gp": {"mode": "duel", "method": "gp"},
@@ -94,6 +94,17 @@ def test_a_finished_run_can_go_further_and_keeps_its_earlier_champion(tmp_path):
     assert finish(Run.resume(run, {"generations": 4})) == digest
     assert outcome_in(run) == outcome_in(tmp_path / "whole")
     assert (run / "champion-2.json").read_bytes() == earlier
+
+
+def test_a_failure_in_saving_a_champion_costs_no_earlier_one(monkeypatch):
+    finish(run := start(name="R2D2", generations=1))
+    earlier = (run.path / "champion.json").read_bytes()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr("game.lab.run.save_bot", lambda *_: 1 / 0)
+        finish(Run.resume(run.path, {"generations": 2}))
+    finish(Run.resume(run.path))
+    assert [path.read_bytes() for path in run.path.glob("champion-*")] == [earlier]
+    assert find_bot(MODES["duel"], "r2d2 1")
 
 
 def test_it_resumes_after_kill_9_with_its_inputs_gone(tmp_path):

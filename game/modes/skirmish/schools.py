@@ -88,7 +88,8 @@ class PartSchool(_SkirmishAcademy):
     def graft(self, host: Bot | None, bred: Tree) -> Bot:
         if host and host.tree and self._part is not None:
             bred = with_part(host.tree, self._part, bred)
-        return Bot("pupil", tree=bred, members=host.members if host else ())
+        members, pilot = (host.members, host.pilot) if host else ((), None)
+        return Bot("pupil", tree=bred, members=members, pilot=pilot)
 
 
 class PhaseSchool(_SkirmishAcademy):
@@ -113,4 +114,4 @@ class PhaseSchool(_SkirmishAcademy):
     def graft(self, host: Bot | None, network: Blueprint) -> Bot:
         assert host and host.tree
         tree, members = heeding_phases(host.tree), (Member(network),)
-        return replace(host, tree=tree, members=members, author="", rules=None)
+        return replace(host, tree=tree, members=members, skill=1.0, author="", rules=None)
