@@ -30,7 +30,8 @@ def rate_of(folder: Path, total: int, wait: Callable[[], object]) -> float:
     while total not in written:
         wait()
         if history.exists() and (when := history.stat().st_mtime) not in written.values():
-            written.setdefault(max(history.read_bytes().count(b"\n") - 1, 0), when)
+            latest = history.read_text().rstrip().rpartition("\n")[2].partition(",")[0]
+            written.setdefault(int(latest) if latest.isdigit() else 0, when)
     first = min(count for count in written if count)
     return (total - first) / (written[total] - written[first])
 
@@ -66,7 +67,7 @@ def windowed(choices: Choices, folder: Path) -> tuple[float, float, float]:
         clock, frames = pygame.Clock(), list[float]()
 
         def wait() -> None:
-            assert not lab.trainer.fault, lab.trainer.fault
+            assert app.scenes and not lab.trainer.fault, lab.trainer.fault or "it was closed"
             seconds, start = clock.tick(lab.frame_rate) / 1000, time.perf_counter()
             app.frame(seconds)
             frames.append(time.perf_counter() - start)

@@ -8,7 +8,7 @@ from pygame import Event
 from game.lab.fixture import Fixture
 from game.modes.mode import Match, Options
 from game.modes.registry import MODES
-from game.ui import keys
+from game.ui import keys, style
 from game.ui.app import App
 from game.ui.keys import Hint
 from game.ui.lab.wall import VERDICTS, Exhibit
@@ -32,6 +32,7 @@ class Replay(Play):
         options = Options(boss=pupil if venue.role == "boss" else None)
         fixture = Fixture(MODES[venue.mode], game.rival, pupil, (level,), seed, False, options)
         super().__init__(app, replace(fixture, stage=partial(_played_to, exhibit, ticks)))
+        self.game.banners.say("opponent", f"{caption} · against {game.rival.name}", style.ORANGE)
         self._has_opened = self.game.inspect_opponent()
 
     def hints(self) -> list[Hint]:
