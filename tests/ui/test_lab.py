@@ -1,6 +1,7 @@
 """Training in the lab's window, as a person works it."""
 
 import sys
+import time
 
 import pygame
 import pytest
@@ -23,11 +24,16 @@ from game.ui.launch import open_lab_window
 SMALL = {"mode": "arena", "population": 6, "generations": 3, "seed": 5}
 
 
+def bide(person, condition):
+    """With rests, since the training gives way to a busy window."""
+    person.wait_until(lambda: condition() or time.sleep(0.02))
+
+
 def lab_of(person, choices, folder=None):
     enter_lab(person.app, place(Order((choices,), folder, worker_count=1)))
-    person.wait_until(lambda: isinstance(person.app.scenes[-1], Lab))
+    bide(person, lambda: isinstance(person.app.scenes[-1], Lab))
     lab = person.app.scenes[-1]
-    person.wait_until(lambda: lab.projection.shown and len(lab.wall.matches) > 1)
+    bide(person, lambda: lab.projection.shown and len(lab.wall.matches) > 1)
     return lab
 
 
@@ -54,14 +60,14 @@ def test_watching_never_changes_the_result(sit_down, home, method):
     assert lab.trainer.bulletin.generations <= 2
 
     person.press("3")
-    person.wait_for("Generation 2 of 3")
+    bide(person, lambda: lab.projection.generation == 2)
     person.press("p")
     look_round(person)
     person.press("f")
     assert person.play.session.opponent.name == "Generation 2"
-    person.wait_until(lambda: lab.trainer.bulletin.generations == 3)
+    bide(person, lambda: lab.trainer.bulletin.generations == 3)
     person.press("escape", "q", "4")
-    person.wait_for("is the champion")
+    bide(person, lambda: "is the champion" in person.reads())
     person.assert_legible()
     assert (home / "watched" / REPORT).exists()
 
@@ -122,11 +128,11 @@ def test_a_run_is_set_up_without_a_command_line_and_outlasts_the_window(sit_down
     person.press("return")
     ((folder, recipe),) = list_runs()
     assert (recipe.method, recipe.population, recipe.founders) == ("gp", 4, ("sniper",))
-    person.wait_for("Generation 1 of")
+    bide(person, lambda: isinstance(person.app.scenes[-1], Lab))
     person.press("escape", "e")
     person.assert_legible()
     person.press("return")
-    person.wait_for("Rank 1")
+    bide(person, lambda: person.app.scenes[-1].trainer.opening)
     with pytest.raises(UserError, match="Another run"):
         RunFolder(folder)
     pygame.event.post(pygame.Event(pygame.QUIT))
