@@ -159,6 +159,8 @@ class _Service:
         while run.training.generations >= self._allowed and not self._is_finishing:
             if not is_held:
                 self._tell()
+                if run.seconds_played:  # since no checkpoint falls due while it waits
+                    run.save()
                 self._line.send(Stage.WAITING)
                 is_held = True
             self._line.poll(None)

@@ -12,6 +12,7 @@ from game.lab.course import plan_course
 from game.lab.order import Order
 from game.lab.workers import InlineWorker
 from game.modes.outcome import Outcome
+from game.modes.skirmish.paper_matching import PERIODS
 from game.store.bots import find_bot
 from game.store.run_folder import HISTORY, REPORT, RunFolder, list_runs
 from game.ui.lab.opening import enter_lab, open_lab, place
@@ -80,18 +81,19 @@ def test_watching_never_changes_the_result(sit_down, home, method):
 
 
 @pytest.mark.parametrize(
-    ("mode", "method", "role", "pupil"),
+    ("mode", "method", "role", "pupil", "fitness"),
     [
-        ("arena", "rtneat", None, "champion"),
-        ("arena", "gp", "boss", "brawler"),
-        ("duel", "gp", None, "sniper"),
-        ("skirmish", "gp", None, "rusher"),
+        ("arena", "rtneat", None, "champion", None),
+        ("arena", "gp", "boss", "brawler", None),
+        ("duel", "gp", None, "sniper", None),
+        ("skirmish", "gp", None, "rusher", None),
+        ("skirmish", "neat", None, "marshal", next(iter(PERIODS))),  # as allies
     ],
 )
 def test_an_enlarged_game_is_the_very_same_with_the_pupils_brain_open(
-    sit_down, mode, method, role, pupil
+    sit_down, mode, method, role, pupil, fitness
 ):
-    person, course = sit_down(), plan_course(mode, method, role=role)
+    person, course = sit_down(), plan_course(mode, method, role=role, fitness=fitness)
     person.app.backstage.load(mode)
     venue = Venue.of(course, "training")
     game = Audition(find_bot(course.mode, pupil), course.teachers[0], 3)

@@ -84,7 +84,8 @@ class SkirmishMatch:
     @property
     def roster(self) -> list[int]:
         teams = as_array(self.world.players)["team"][: self.world.player_count]
-        return [seat for seat, team in enumerate(teams.tolist()) if team]
+        # Where all are allies, as in some training games, the second bot has the second seat.
+        return [seat for seat, team in enumerate(teams.tolist()) if team] or [1]
 
     @property
     def slots_in_use(self) -> slice:

@@ -62,7 +62,7 @@ class Birth(Page):
         self._still = Still(_DIAGRAM.union(_SIDE))
 
     def hints(self) -> list[Hint]:
-        reading = Hint("Left / Right", "step"), Hint("Up / Down", "scroll")
+        reading = Hint("Left / Right", "step"), Hint("Up / Down", "scroll"), keys.SPEED_HINT
         return [*(reading if self._dissection else ()), keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:
@@ -78,6 +78,9 @@ class Birth(Page):
             area = _SIDE.move_to(top=_STEPS.top, height=_STEPS.height)
             form.add(Button(area, "An earlier birth", letter("B"), self._go_to_another))
         super().build(form)
+
+    def handle(self, event: Event) -> None:
+        self._dial.handle(event)
 
     def update(self, seconds: float) -> None:
         if (is_shown := self._reader.is_at(Step.CHILD)) != bool(self._wall.exhibits):

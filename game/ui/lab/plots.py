@@ -52,7 +52,7 @@ class Axes:
         axes = cls(area, last, min(numbers, default=0.0), max(numbers, default=1.0))
         for value, y in ((axes._low, area.bottom), (axes._high, area.top)):
             canvas.fill(FRect(area.left, y, area.width, 1), style.RAISED)
-            canvas.text(f"{value:z.3g}", (area.left - 6, y), style.TINY, style.MUTED, RIGHT)
+            canvas.text(f"{value:z.4g}", (area.left - 6, y), style.TINY, style.MUTED, RIGHT)
         axes.number_generations(canvas)
         return axes
 

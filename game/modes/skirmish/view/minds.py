@@ -38,8 +38,8 @@ class Minds:
     def __init__(self, match: SkirmishMatch, series: Series) -> None:
         self._match, self._players = match, as_array(match.world.players)
         self.studies: dict[int, list[Study]] = {}  # by seat and part
-        for seat, (bot, team) in enumerate(match.seats):
-            role = series.opponent_role if team else "first"
+        for seat, (bot, _) in enumerate(match.seats):
+            role = series.opponent_role if seat in match.roster else "first"
             if bot == PERSON:
                 usual = Bot("overseer", tree=match.trees[tree_row(seat, WORKER_TREE)])
                 role, bot = "overseer", series.fixture.options.overseer or usual
