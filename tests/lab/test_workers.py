@@ -68,7 +68,7 @@ def test_the_workers_of_a_worker_go_with_its_parent(is_killed):
             parent.kill()
         out, complaints = parent.communicate(b"\n", timeout=60)
     assert out == b""
-    assert is_killed or complaints == b""
+    assert b"Traceback" not in complaints
 
 
 def test_the_jobs_of_a_worker_that_dies_are_run_again_also_inside_a_worker(tmp_path):

@@ -25,7 +25,7 @@ def test_text_neither_clips_nor_overlaps(sit_down, size):
     for key in "1 escape 2 escape w m escape s escape h m escape p n escape escape c".split():  # noqa: SIM905
         person.press(key)
         person.assert_legible()
-    person.press("2")
+    person.press("return")
     person.wait_for("DUEL 1")
     for key in ("h", "escape", "escape", "k", "escape", "escape"):
         person.press(key)
