@@ -34,4 +34,4 @@ def test_even_the_best_can_be_replaced_and_even_the_worst_can_breed(search):
     search.replace(0, parent=2)
     assert (search.keys.tolist(), search.parentage.parent, search.ages[0]) == ([3, 1, 2], 2, 0)
     search.replace(1)
-    assert search.parent == 2  # the only other that is mature
+    assert search.parentage.parent == 2  # the only other that is mature

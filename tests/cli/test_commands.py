@@ -31,12 +31,14 @@ def test_match_has_one_digest_whatever_the_workers_or_the_hash_seed(redqueen):
 
 @pytest.mark.parametrize("mode", ["arena", "duel"])
 def test_train_saves_a_champion_whose_recorded_command_breeds_it_again(redqueen, mode):
-    result = redqueen(f"train {mode} --generations 2 --population 6 --seed 5 --name 'My ace'")
+    result = redqueen(
+        f"train {mode} --generations 2 --population 6 --seed 5 --name 'My ace' --workers 1"
+    )
     assert (result["generations"], result["evaluations"]) == (2, 18)
     assert redqueen(f"match {mode} idle 'my ace' --games 1")["games"] == 1
 
     saved = json.loads(Path(result["champion"]).read_text())
-    again = redqueen(saved["origin"].removeprefix("redqueen") + " --out run")
+    again = redqueen(saved["origin"].removeprefix("redqueen") + " --out run --workers 1")
     assert again["digest"] == result["digest"]
     assert json.loads(Path("run/champion.json").read_text())["members"] == saved["members"]
     assert "already holds" in redqueen(f"train {mode} --out run")
@@ -57,7 +59,7 @@ def test_ctrl_c_keeps_the_best_so_far_however_often_it_is_pressed(redqueen, monk
 
     for name in ("run_generation", "champion"):
         monkeypatch.setattr(NetworkTraining, name, interrupted(getattr(NetworkTraining, name)))
-    result = redqueen("train arena --generations 1000")
+    result = redqueen("train arena --generations 1000 --workers 1")
     assert result["generations"] == 1
     assert "--generations 1 " in Path(result["champion"]).read_text()
 
