@@ -22,7 +22,7 @@ GENERATIONAL: dict[str, Choices] = {
     "skirmish gp": {"mode": "skirmish", "population": 20, "levels": ["random:1:32x32"]},
 }
 COURSES = GENERATIONAL | {"arena rtneat": {"mode": "arena"}, "duel rtneat": {"mode": "duel"}}
-_GENERATIONS = {"duel gp": 6, "duel coevolve": 6, "arena neat": 4, "skirmish gp": 1}
+_GENERATIONS = {"duel gp": 16, "duel coevolve": 12, "arena neat": 4, "skirmish gp": 1}
 _POPULATIONS = {"arena rtneat": (50, 4000), "duel rtneat": (50, 1000), "duel gp": (50, 1500)}
 
 

@@ -1,8 +1,11 @@
 """A behaviour tree as plain, immutable data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
+
+import msgspec
 
 MAX_DEPTH = 64
 MAX_NODES = 2000
@@ -61,6 +64,10 @@ class Tree:
     comment: str = field(default="", compare=False)
     afterword: str = field(default="", compare=False)  # a comment that ends the file
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Tree"], tuple[bytes]]:
+        """Every game sends trees to a worker, and pickling one node by node costs half a game."""
+        return _unpacked, (msgspec.msgpack.encode(self),)
+
     @property
     def parts(self) -> dict[str, Node]:
         """The main tree, under `MAIN`, and then each subtree."""
@@ -85,3 +92,8 @@ class Tree:
             return replace(node, children=tuple(map(inline, node.children)))
 
         return inline(self.root)
+
+
+@lru_cache(maxsize=1024)
+def _unpacked(packed: bytes) -> Tree:
+    return msgspec.msgpack.decode(packed, type=Tree)
