@@ -91,7 +91,7 @@ class Tree:
                 return inline(subtrees[node.name])
             return replace(node, children=tuple(map(inline, node.children)))
 
-        return inline(self.root)
+        return inline(self.root) if subtrees else self.root
 
 
 @lru_cache(maxsize=1024)

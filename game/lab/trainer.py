@@ -20,7 +20,7 @@ from game.store.recipes import Recipe
 from game.store.run_folder import HISTORY
 
 _NEWS_SECONDS = 0.5  # between two bulletins, when it runs flat out
-_PARTING_SECONDS = 1.0  # to write a last checkpoint. It has an earlier one, if that is too few
+_PARTING_SECONDS = 3.0  # to write a last checkpoint. It has an earlier one, if that is too few
 
 
 class Stage(Enum):
