@@ -30,7 +30,7 @@ class Link:
             import distributed
         except ImportError:
             raise UserError(
-                "--cluster needs Dask. Install it with: pip install 'redqueen[cluster]'"
+                '--cluster needs Dask. In the game\'s folder, run: pip install ".[cluster]"'
             ) from None
         for name in ("distributed", "distributed.client"):  # each fault is told once, from here
             logging.getLogger(name).setLevel(logging.CRITICAL)
