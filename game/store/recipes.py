@@ -110,7 +110,7 @@ def format_recipe(recipe: Recipe, usual: Recipe | None = None) -> str:
     defaults, paragraphs = choices_in(usual) if usual else {}, [f"format = {FORMAT}\n"]
     for key, value in choices_in(recipe).items():
         if key in _TABLES:
-            lines = (_line(*entry, defaults.get(key, {})) for entry in value.items())
+            lines = (_line(name, value[name], defaults.get(key, {})) for name in value)
             text = f"[{key}]\n{''.join(lines)}"
         else:
             text = _line(key, value, defaults if key == "field" else {})
