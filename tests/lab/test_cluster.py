@@ -155,5 +155,5 @@ def test_an_address_that_does_not_answer_and_a_missing_extra_are_explained(monke
         with pytest.raises(UserError, match=f"No Dask scheduler answers at tcp://{address}"):
             workers_for(None, address)
         monkeypatch.setitem(sys.modules, "distributed", None)
-        with pytest.raises(UserError, match=r"redqueen\[cluster\]"):
+        with pytest.raises(UserError, match=r"pip install .+\[cluster\]"):
             workers_for(None, address)
