@@ -151,6 +151,14 @@ def settle(parameter: Parameter, value: float) -> float:
     return float(min(max(rounded, parameter.span.low), parameter.span.high))
 
 
+def nudged(gene: Gene, parameter: Parameter, share: float) -> Gene:
+    """With one number moved at random. The deviation is a `share` of its range."""
+    values, (low, high) = dict(gene.arguments), bounds_of(parameter)
+    old, step = values[parameter.name], max(share * (high - low), parameter.whole)
+    values[parameter.name] = settle(parameter, min(random.gauss(old, step), max(high, old)))
+    return gene._replace(arguments=tuple(values.items()))
+
+
 def _draw(parameter: Parameter) -> float:
     """As often as not the default, since the leaf's author chose one that works."""
     if random.random() < 0.5:

@@ -4,11 +4,18 @@ import random
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from deap import tools
 
-from ai.evolve.settings import GpSettings
+
+class Selecting(Protocol):
+    """What a search's settings say about selection."""
+
+    @property
+    def selection(self) -> str: ...
+    @property
+    def tournament(self) -> int: ...
 
 
 class _Entrant(NamedTuple):
@@ -16,7 +23,7 @@ class _Entrant(NamedTuple):
     number: int
 
 
-def selector(fitnesses: Sequence[float], settings: GpSettings) -> Callable[[], int]:
+def selector(fitnesses: Sequence[float], settings: Selecting) -> Callable[[], int]:
     """A function that draws the index of one parent."""
     numbers = range(len(fitnesses))
     if settings.selection == "tournament":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from deap import gp
 
-from ai.evolve.grammar import Genome, Grammar, bounds_of, forbidden_in, settle
+from ai.evolve.grammar import Genome, Grammar, forbidden_in, nudged
 
 Operator = Callable[[Grammar, Genome, Genome], None]  # the second genome is a mate
 
@@ -35,11 +35,7 @@ def parameter_mutation(grammar: Grammar, genome: Genome, _: Genome) -> None:
     ]
     while tunables:
         at, tunable = random.choice(tunables)
-        values, (low, high) = dict(genome[at].arguments), bounds_of(tunable)
-        old = values[tunable.name]
-        step = max(grammar.settings.parameter_step * (high - low), tunable.whole)
-        values[tunable.name] = settle(tunable, min(random.gauss(old, step), max(high, old)))
-        genome[at] = genome[at]._replace(arguments=tuple(values.items()))
+        genome[at] = nudged(genome[at], tunable, grammar.settings.parameter_step)
         if random.random() < 0.5:
             return
 

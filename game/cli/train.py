@@ -36,6 +36,9 @@ def train(
         bool, Option("--resume", help="Go on with the run in --out, or with your latest.")
     ] = False,
     watch: Annotated[bool, Option("--watch", help="Train in the lab's window.")] = False,
+    preset: Annotated[
+        str | None, Option(metavar="NAME", help="Settings that ship with the game, such as paper.")
+    ] = None,
     config: Annotated[Path | None, Option(metavar="FILE", help="Settings, in TOML.")] = None,
     assignments: Annotated[
         list[str] | None,
@@ -79,7 +82,14 @@ def train(
     from game.lab.order import Order
     from game.lab.run import latest_run
     from game.modes.registry import find_mode
-    from game.store.recipes import choices_in, format_recipe, parse_choice, read_choices, recipe_of
+    from game.store.recipes import (
+        choices_in,
+        format_recipe,
+        parse_choice,
+        read_choices,
+        read_preset,
+        recipe_of,
+    )
 
     mode = find_mode(mode_name)
     written = read_choices(config) if config else {}
@@ -89,7 +99,8 @@ def train(
     given = flags | {"levels": levels, "against": against, "from": founders, "mode": mode.name}
     numbers = {"population": population, "field": field, "generations": generations, "seed": seed}
     typed = {key: value for key, value in (given | numbers).items() if value is not None}
-    layers = written, *map(parse_choice, assignments or ()), typed
+    usual = read_preset(mode.name, preset) if preset else {}
+    layers = usual, written, *map(parse_choice, assignments or ()), typed
     if show_config and resume:
         raise UserError("A run's own settings are in its settings.toml. Leave out --resume.")
     if show_config:

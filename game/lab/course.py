@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from ai.evolve.settings import GpSettings
+from ai.evolve.blocks import blocks_of
 from ai.nets.settings import NeatSettings
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
 from game.lab.tuning import tunables, tuned, weights_for
 from game.modes.bot import Bot
-from game.modes.mode import Academy, Mode, School
+from game.modes.mode import Academy, Heat, Mode, School, TreeSettings
 from game.modes.registry import MODES, find_mode
 from game.modes.weights import Fitness
 from game.sim.dice import derive_seed
@@ -42,10 +42,11 @@ class Course:
     teachers: Sequence[Bot]  # played in turn
     levels: Sequence[Level]  # played in turn; with none, generated ones
     founders: Sequence[Bot]  # with none, random genomes
-    settings: NeatSettings | GpSettings
+    settings: NeatSettings | TreeSettings
     crowd: int  # networks on the field at once
     generations: int
     fitness: Fitness
+    heats: Sequence[Heat]  # none, for rtNEAT
     host: Bot | None  # lends each pupil whatever is not being bred
 
     @property
@@ -59,17 +60,31 @@ class Course:
     @property
     def usual(self) -> Recipe:
         """Its recipe, with the defaults that follow from its mode, method, role and fitness."""
-        plain = structs.replace(self.recipe, against=(), crowd=None, weights={}, search={})
+        plain = structs.replace(
+            self.recipe, against=(), crowd=None, heats=None, weights={}, search={}
+        )
         return course_for(plain, self.cast).recipe
 
 
 def academy_for(mode: Mode, role: str) -> Academy:
-    return mode.network_school if role == STRATEGY else mode.tree_schools[role]
+    if role == STRATEGY and mode.network_school:
+        return mode.network_school
+    return mode.tree_schools[role]
+
+
+def roles_for(mode: Mode, method: Method) -> list[str]:
+    """Those whose trees a method breeds. The first is the default."""
+    return [role for role, school in mode.tree_schools.items() if method in school.methods]
 
 
 def methods_of(mode: Mode) -> list[Method]:
     """The first is the default."""
-    return [Method.RTNEAT] * bool(mode.school) + [Method.GP, Method.COEVOLVE, Method.NEAT]
+    for_trees = (Method(name) for school in mode.tree_schools.values() for name in school.methods)
+    return [
+        *[Method.RTNEAT] * bool(mode.school),
+        *dict.fromkeys(for_trees),
+        *[Method.NEAT] * bool(mode.network_school),
+    ]
 
 
 def plan_course(mode_name: str, method: Method | None = None, **choices: Any) -> Course:
@@ -93,7 +108,7 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         _check_founder(founder, mode, method)
     school: School | Academy
     if mode.school and method == Method.RTNEAT:
-        school, host = mode.school, None
+        school, host, heats = mode.school, None, None
         fitness = Fitness("", weights_for(school, "", recipe.weights))
         settings = tuned(school, mode, method, recipe, fitness)
         crowd = _find_crowd(mode.name, mode.school, recipe, settings.population)
@@ -102,6 +117,7 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         name = _find_fitness(academy, method, recipe)
         fitness = Fitness(name, weights_for(school, name, recipe.weights))
         settings = tuned(school, mode, method, recipe, fitness)
+        heats = recipe.heats or tuple((share, games) for share, games in academy.heats)
         host = founders[0] if founders else bot(academy.host) if academy.host else None
     against, generations = recipe.against or school.teachers, recipe.generations
     generations = generations or school.generations
@@ -114,6 +130,7 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         against=tuple(against),
         population=settings.population,
         crowd=crowd,
+        heats=heats,
         generations=generations,
         weights=dict(fitness.weights),
         search=tunables(settings, method),
@@ -131,6 +148,7 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         crowd=crowd or 1,
         generations=generations,
         fitness=fitness,
+        heats=[Heat(*heat) for heat in heats or ()],
         host=host,
     )
 
@@ -165,22 +183,28 @@ def _find_crowd(mode_name: str, school: School, recipe: Recipe, population: int)
         raise UserError(f"In {mode_name}, the field holds {crowds[0]} to {crowds[-1]} pupils.")
     if recipe.fitness is not None:
         raise UserError("--fitness is for gp, coevolve and neat. Leave it out.")
+    if recipe.heats is not None:
+        raise UserError("With rtneat all play in one game, so there are no heats. Leave them out.")
     return recipe.crowd or min(crowds[-1], population)
 
 
 def _find_role(mode: Mode, method: Method, role: str | None) -> str:
-    usual = STRATEGY if method == Method.NEAT else next(iter(mode.tree_schools))
+    roles = roles_for(mode, method)
+    usual = STRATEGY if method == Method.NEAT else next(iter(roles or mode.tree_schools))
     role = usual if role is None else role.strip().casefold()
     if role not in (usual, *mode.tree_schools):
         raise UserError(unknown_name(f"{mode.name} role", role, mode.tree_schools))
-    if role != usual and not method.breeds_trees:
-        raise UserError(f"The {role} runs a tree. Add --method gp.")
+    if role not in (usual, *roles):
+        needed = mode.tree_schools[role].methods[0]
+        raise UserError(f"The {role} runs a tree. Add --method {needed}.")
     return role
 
 
 def _find_fitness(academy: Academy, method: Method, recipe: Recipe) -> str:
     if recipe.crowd is not None:
         raise UserError(f"--field is for rtneat. With {method}, each plays its own games.")
+    if recipe.heats and recipe.heats[0][0] != 1:
+        raise UserError("Everybody plays in the first heat. Make its share 1.")
     if recipe.keep == "swarm":
         raise UserError(f"--keep swarm is for rtneat. With {method}, the best bot is kept.")
     usual = next(iter(academy.fitnesses))
@@ -191,6 +215,11 @@ def _find_fitness(academy: Academy, method: Method, recipe: Recipe) -> str:
 
 
 def _check_founder(bot: Bot, mode: Mode, method: Method) -> None:
+    if bot.tree and method == Method.BLOCKS:
+        try:
+            blocks_of(bot.tree, mode.leaves)
+        except ValueError as error:
+            raise UserError(f"{bot.name} cannot be bred from: {error}. Choose another.") from None
     if bot.script:
         raise UserError(f"{bot.name} is scripted, with no tree or networks to start from.")
     if bot.tree and mode.school and not method.breeds_trees:

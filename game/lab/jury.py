@@ -64,7 +64,7 @@ class Jury(Generic[Bred]):
         entries = [numbers.setdefault(pupil, len(numbers)) for pupil in pupils]
         entrants, merits = list(numbers), [list[float]() for _ in numbers]
         bots, field = [self.embody(entrant) for entrant in entrants], list(numbers.values())
-        for share, games in self._academy.heats:
+        for share, games in self._course.heats:
             field = field[: max(1, round(share * len(pupils)))]
             games += -games % len(teachers)
             turns = range(self.turns, self.turns + games)

@@ -8,7 +8,8 @@ class Method(StrEnum):
     NEAT = "neat"
     GP = "gp"
     COEVOLVE = "coevolve"
+    BLOCKS = "blocks"
 
     @property
     def breeds_trees(self) -> bool:
-        return self in (Method.GP, Method.COEVOLVE)
+        return self not in (Method.RTNEAT, Method.NEAT)

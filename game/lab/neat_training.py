@@ -35,6 +35,7 @@ class NeatTraining(GenerationalTraining[Wiring[int], Blueprint]):
         super().__init__(course, workers)
         assert isinstance(course.settings, NeatSettings)
         mode, school = course.mode, course.mode.network_school
+        assert school
         self._seeds = founding_networks(course) or school.founders_for(course.host)
         self._search = Neat(mode.sensors, mode.outputs, course.settings, course.seed, self._seeds)
         embody = partial(school.graft, course.host)

@@ -24,6 +24,8 @@ def origin_of(course: Course, generations: int, name: str | None) -> str:
         words += "--method", course.method, "--role", course.role
         if len(academy_for(course.mode, course.role).fitnesses) > 1:
             words += "--fitness", course.fitness.name
+    if recipe.heats != usual.heats:
+        words += "--set", f"heats={json.dumps(recipe.heats, separators=(',', ':'))}"
     for table in ("weights", "search"):
         for key, value in getattr(recipe, table).items():
             if value != getattr(usual, table)[key]:

@@ -3,6 +3,7 @@
 from concurrent.futures import Executor
 from typing import Any
 
+from game.lab.block_training import BlockTraining
 from game.lab.course import Course
 from game.lab.methods import Method
 from game.lab.neat_training import NeatTraining
@@ -15,6 +16,7 @@ _TRAININGS: dict[Method, type[Training[Any]]] = {
     Method.NEAT: NeatTraining,
     Method.GP: GpTraining,
     Method.COEVOLVE: CoevolutionTraining,
+    Method.BLOCKS: BlockTraining,
 }
 
 

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
+from typing import Any, Protocol
 
 import msgspec
 
-from ai.evolve.coevolution import Coevolution, CoevolutionState, Pairing
+from ai.evolve.coevolution import Coevolution, Pairing
+from ai.evolve.genealogy import Parentage
 from ai.evolve.grammar import Gene, tree_of
-from ai.evolve.search import GpSearch, GpState
+from ai.evolve.search import GpSearch
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics
 from ai.trees.parts import pruned, split
@@ -34,10 +36,19 @@ class _State(msgspec.Struct):
     jury: JuryState[Tree]
 
 
-class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
+class Breeder(Protocol):
+    @property
+    def genomes(self) -> Sequence[Sequence[Gene]]: ...
+    @property
+    def parentage(self) -> Sequence[Parentage]: ...
+
+
+class TreeTraining(GenerationalTraining[list[Gene], Tree]):
+    """As it stands, for a search that is asked for trees and told their fitnesses."""
+
     genome_type = list[Gene]
-    search: GpSearch | Coevolution
-    _begun: GpState | CoevolutionState  # as the present generation began
+    search: Any  # with `ask`, `tell` and `state`
+    _begun: msgspec.Struct  # its state as the present generation began
 
     def __init__(self, course: Course, workers: Executor) -> None:
         super().__init__(course, workers)
@@ -45,7 +56,7 @@ class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
         embody = partial(school.graft, course.host)
         self._jury = Jury(course, workers, embody, lambda: self.on_pause())
         self._seeds = [school.extract(bot.tree) for bot in course.founders if bot.tree]
-        self._start(self._settings())
+        self.search = self._start()
         self._begun = self.search.state()
         self.family.found(map(list, self._breeder.genomes))
 
@@ -63,15 +74,24 @@ class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
         return replace(bot, name=name, about=origin, tree=replace(bot.tree, comment=origin))
 
     @property
-    def _breeder(self) -> GpSearch:
-        return self.search if isinstance(self.search, GpSearch) else self.search.breeder
+    def _breeder(self) -> Breeder:
+        breeder: Breeder = self.search
+        return breeder
 
     @abstractmethod
-    def _start(self, settings: GpSettings) -> None: ...
-    @abstractmethod
-    def _judge(self) -> tuple[Statistics, list[float]]: ...
-    @abstractmethod
-    def _finalists(self) -> list[Tree]: ...
+    def _start(self) -> Any:
+        """A new search."""
+
+    def _resumed(self, state: Any) -> Any:
+        return self.search.restore(self._school.parts, state)
+
+    def _judge(self) -> tuple[Statistics, list[float]]:
+        trees = [pruned(tree, self._school.parts) for tree in self.search.ask()]
+        fitnesses = self._jury.run_heats(trees)
+        return self.search.tell(fitnesses), fitnesses
+
+    def _finalists(self) -> list[Tree]:
+        return self._jury.leaders
 
     def _run_generation(self) -> tuple[Statistics, Iterable[str]]:
         species = list(map(_species_of, self._breeder.genomes))
@@ -86,10 +106,10 @@ class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
     def _restore(self, state: bytes) -> None:
         kept = msgspec.msgpack.decode(state, type=_State)
         self._begun = msgspec.msgpack.decode(kept.search, type=type(self._begun))
-        self.search = self.search.restore(self._school.parts, self._begun)  # type: ignore[arg-type]
+        self.search = self._resumed(self._begun)
         self._jury.restore(kept.jury)
 
-    def _settings(self) -> GpSettings:
+    def _gp_settings(self) -> GpSettings:
         usual, parts = self.course.settings, self._school.parts
         assert isinstance(usual, GpSettings)
         roots = [part.inlined() for seed in self._seeds for part in split(seed, parts).values()]
@@ -102,22 +122,12 @@ class _TreeTraining(GenerationalTraining[list[Gene], Tree]):
         )
 
 
-class GpTraining(_TreeTraining):
-    search: GpSearch
-
-    def _start(self, settings: GpSettings) -> None:
-        self.search = GpSearch(self._school.parts, settings, self.course.seed, self._seeds)
-
-    def _judge(self) -> tuple[Statistics, list[float]]:
-        trees = [pruned(tree, self._school.parts) for tree in self.search.ask()]
-        fitnesses = self._jury.run_heats(trees)
-        return self.search.tell(fitnesses), fitnesses
-
-    def _finalists(self) -> list[Tree]:
-        return self._jury.leaders
+class GpTraining(TreeTraining):
+    def _start(self) -> GpSearch:
+        return GpSearch(self._school.parts, self._gp_settings(), self.course.seed, self._seeds)
 
 
-class CoevolutionTraining(_TreeTraining):
+class CoevolutionTraining(TreeTraining):
     """The teachers take no part until the champion is chosen from the hall of fame."""
 
     search: Coevolution
@@ -128,8 +138,12 @@ class CoevolutionTraining(_TreeTraining):
         rivals = [game.pupil for game in games[1:] + games[:1]]
         return [game._replace(rival=rival) for game, rival in zip(games, rivals, strict=True)]
 
-    def _start(self, settings: GpSettings) -> None:
-        self.search = Coevolution(self._school.parts, settings, self.course.seed, self._seeds)
+    @property
+    def _breeder(self) -> GpSearch:
+        return self.search.breeder
+
+    def _start(self) -> Coevolution:
+        return Coevolution(self._school.parts, self._gp_settings(), self.course.seed, self._seeds)
 
     def _judge(self) -> tuple[Statistics, list[float]]:
         statistics, last = None, 0

@@ -12,7 +12,7 @@ from ai.evolve.settings import GpSettings
 from ai.nets.settings import NeatSettings
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
-from game.modes.mode import Academy, Mode, School, TreeSchool
+from game.modes.mode import Academy, Mode, School, TreeSchool, TreeSettings
 from game.modes.weights import Fitness, Weights
 from game.store.recipes import Recipe
 
@@ -48,15 +48,15 @@ def weights_for(school: School | Academy, fitness: str, changes: Weights) -> dic
 
 def tuned(
     school: School | Academy, mode: Mode, method: Method, recipe: Recipe, fitness: Fitness
-) -> NeatSettings | GpSettings:
-    usual: NeatSettings | GpSettings
+) -> NeatSettings | TreeSettings:
+    usual: NeatSettings | TreeSettings
     if method == Method.RTNEAT:
         weights = tuple(fitness.weights.values())
         usual = structs.replace(cast(School, school).training, objective_weights=weights)
     else:
         usual = cast(Academy, school).settings
     usual = structs.replace(usual, population=recipe.population or usual.population)
-    if isinstance(usual, GpSettings):
+    if not isinstance(usual, NeatSettings):
         usual = structs.replace(usual, elites=min(usual.elites, usual.population // 4))
     _check_known(f"search setting of {method}", recipe.search, tunables(usual, method))
     try:
@@ -69,6 +69,8 @@ def tuned(
         if isinstance(settings, GpSettings):
             small = structs.replace(settings.checked(), population=2, elites=0)
             GpSearch(cast(TreeSchool, school).parts, small)
+        elif not isinstance(settings, NeatSettings):
+            settings.checked()
         elif settings.max_neurons < len(mode.outputs):
             raise ValueError(f"max_neurons must allow for the {len(mode.outputs)} outputs")
     except ValueError as error:
@@ -76,7 +78,7 @@ def tuned(
     return settings
 
 
-def tunables(settings: NeatSettings | GpSettings, method: Method) -> dict[str, Any]:
+def tunables(settings: NeatSettings | TreeSettings, method: Method) -> dict[str, Any]:
     """Those that a recipe's [search] may give, as plain data."""
     hidden = _SET_ELSEWHERE + _ABOUT_AGES * (method == Method.NEAT)
     fields = msgspec.json.decode(msgspec.json.encode(settings))

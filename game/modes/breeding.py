@@ -2,6 +2,8 @@
 
 from ai.evolve.settings import GpSettings
 
+GP_METHODS: tuple[str, ...] = ("gp", "coevolve")
+
 # Mostly small changes that keep what a tree has, because one game says little about a large one.
 USUAL_GP = GpSettings(
     crossover=0.25,

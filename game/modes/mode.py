@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.compiled import Entry
+from ai.evolve.block_settings import BlockSettings
 from ai.evolve.settings import GpSettings
 from ai.nets.blueprint import Blueprint
 from ai.nets.network import Network
@@ -24,6 +25,7 @@ from game.sim.level import Level
 from game.sim.snapshots import Snapshot
 
 Tallies = NDArray[np.float64]  # what brains have done: a row each, in the mode's own columns
+TreeSettings = GpSettings | BlockSettings
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ class Academy(Protocol):
     host: str | None  # the bot that lends a pupil whatever is not being bred
 
     @property
-    def settings(self) -> GpSettings | NeatSettings: ...
+    def settings(self) -> TreeSettings | NeatSettings: ...
 
     @property
     def terms(self) -> Collection[str]:
@@ -172,15 +174,22 @@ class TreeSchool(Academy, Protocol):
     """For the trees of one role in a mode."""
 
     parts: Parts  # of the trees that it breeds
+    methods: tuple[str, ...]  # that suit its settings, as `--method` names them
 
     @property
-    def settings(self) -> GpSettings: ...
+    def settings(self) -> TreeSettings: ...
 
     def extract(self, tree: Tree) -> Tree:
         """What it breeds, out of a whole bot's tree."""
 
     def graft(self, host: Bot | None, bred: Tree) -> Bot:
         """A whole bot, with a bred tree in its place."""
+
+
+class BlockSchool(TreeSchool, Protocol):
+    @property
+    def library(self) -> Tree:
+        """The blocks to draw from, as one sequence."""
 
 
 class NetworkSchool(Academy, Protocol):
@@ -214,7 +223,7 @@ class Mode(Hashable, Protocol):
     @property
     def school(self) -> School | None: ...
     @property
-    def network_school(self) -> NetworkSchool: ...
+    def network_school(self) -> NetworkSchool | None: ...
 
     @property
     def challenge(self) -> Challenge: ...

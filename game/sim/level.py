@@ -20,6 +20,7 @@ class Level:
     about: str
     kinds: NDArray[np.uint8]  # indices into TILE_KINDS, by row and column
     marks: Mapping[str, tuple[Place, ...]]  # such as "start" and "hive"; each stands on floor
+    respawn: int | None = None  # seconds between waves, where a mode has them and the level says
 
     @property
     def width(self) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,12 +10,14 @@ from game.errors import UserError, unknown_name
 from game.sim.level import KIND_NUMBERS, MAX_SIDE, Level
 
 FORMAT = 1
+# Add no letters: a level's own legend may have given one a meaning in either case.
 LEGEND = {
     ".": "floor",
     "#": "wall",
     "~": "water",
     "%": "cover",
     "^": "hill",
+    "=": "low wall",
     "$": "metal",
     "P": "start",
     "R": "rival",
@@ -22,8 +25,16 @@ LEGEND = {
     "!": "turret",
     "&": "rover",
     "*": "flag",
+    "1": "blue flag",
+    "2": "orange flag",
+    "(": "blue home",
+    ")": "orange home",
+    "@": "goal",
+    "+": "guard",
+    "?": "walker",
 }
-_SETTINGS = ("format", "name", "about")
+_SETTINGS = ("format", "name", "about", "respawn")
+_RESPAWNS = range(1, 301)
 _LONGEST_SETTING = 200
 
 
@@ -57,7 +68,8 @@ def parse_level(text: str, source: str, default_name: str) -> Level:
     if not rows:
         raise UserError(f"{source} has no map. Add a line that says [map], then the rows of tiles.")
     name = settings.get("name") or _printable(default_name)
-    return _assemble(name, settings.get("about", ""), [row for _, row in rows], legend)
+    level = _assemble(name, settings.get("about", ""), [row for _, row in rows], legend)
+    return replace(level, respawn=int(settings.get("respawn", 0)) or None)
 
 
 def format_level(level: Level) -> str:
@@ -66,7 +78,8 @@ def format_level(level: Level) -> str:
     for mark, places in level.marks.items():
         for column, row in places:
             grid[row, column] = symbols[mark]
-    lines = [f"format = {FORMAT}", f"name = {level.name}", f"about = {level.about}", "", "[legend]"]
+    lines = [f"format = {FORMAT}", f"name = {level.name}", f"about = {level.about}"]
+    lines += [f"respawn = {level.respawn}"] * bool(level.respawn) + ["", "[legend]"]
     lines += [f"{symbol} = {meaning}" for symbol, meaning in LEGEND.items() if symbol in grid]
     return "\n".join([*lines, "", "[map]", *map("".join, grid), ""])
 
@@ -104,6 +117,8 @@ def _setting(line: str) -> tuple[str, str]:
             f"This version of Red Queen reads level format {FORMAT}, not {value[:20]!r}. "
             "Update the game."
         )
+    if key == "respawn" and value not in map(str, _RESPAWNS):
+        raise _LineError(f"Give respawn in whole seconds, from {_RESPAWNS[0]} to {_RESPAWNS[-1]}.")
     if len(value) > _LONGEST_SETTING:
         raise _LineError(f"The {key} is too long. Keep it to {_LONGEST_SETTING} characters.")
     return key, _printable(value)
@@ -117,7 +132,7 @@ def _legend_entry(line: str) -> tuple[str, str]:
     entry = re.fullmatch(r"(\S)\s*=\s*(.+)", line)
     if not entry:
         raise _LineError("Expected one symbol and its meaning, as in '# = wall', or else [map].")
-    return entry[1], _one_of("kind of tile", entry[2], tuple(LEGEND.values()))
+    return entry[1], _one_of("kind of tile", " ".join(entry[2].split()), tuple(LEGEND.values()))
 
 
 def _check_shape(row: str, width: int, height: int) -> None:

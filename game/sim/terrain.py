@@ -45,6 +45,7 @@ TILE_KINDS = {
     "water": TileKind(MOVEMENT),
     "cover": TileKind(SOLID, strength=4),
     "hill": TileKind(0, height=1),
+    "low wall": TileKind(MOVEMENT),
 }
 
 

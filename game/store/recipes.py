@@ -12,13 +12,14 @@ import tomli_w
 from msgspec import Meta, field
 
 from game.errors import UserError, unknown_name
-from game.store.files import read_text
+from game.store.files import read_text, shipped
 
 FORMAT = 1
 POPULATIONS = range(4, 1001)
 
 Choices = dict[str, Any]  # some of a recipe's keys
 References = Annotated[tuple[str, ...], Meta(max_length=1000)]
+Heat = tuple[Annotated[float, Meta(gt=0, le=1)], Annotated[int, Meta(ge=1, le=10_000)]]
 
 
 class Recipe(msgspec.Struct, frozen=True, kw_only=True):
@@ -35,6 +36,7 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
     population: Annotated[int, Meta(ge=POPULATIONS[0], le=POPULATIONS[-1])] | None = None
     crowd: int | None = field(default=None, name="field")
     generations: Annotated[int, Meta(ge=1, le=10**9)] | None = None
+    heats: Annotated[tuple[Heat, ...], Meta(min_length=1, max_length=10)] | None = None
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
     keep: Literal["best", "swarm"] = "best"
     weights: dict[str, Annotated[float, Meta(ge=-1e6, le=1e6)]] = {}
@@ -44,7 +46,7 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
 _MEANINGS = {
     "mode": "The game to train for.",
     "name": "What to call the champion.",
-    "method": "rtneat and neat breed networks; gp and coevolve breed trees.",
+    "method": "rtneat and neat breed networks; the others breed trees.",
     "role": "Which part of a bot is bred.",
     "fitness": "The measure of merit, which gives [weights] their defaults.",
     "against": "The teachers, played in turn.",
@@ -53,6 +55,7 @@ _MEANINGS = {
     "population": "How many are bred at a time.",
     "field": "How many networks are on the field at once.",
     "generations": "The total to reach.",
+    "heats": "Each is [share, games]: the best so far play that many more games.",
     "seed": "The same seed gives the same champion.",
     "keep": "best, or with rtneat, the whole swarm.",
     "weights": "What each term counts toward fitness. docs/runs.md explains them.",
@@ -72,6 +75,17 @@ def read_choices(path: Path) -> Choices:
         key = re.compile(rf"\s*\[?\s*[\"']?{re.escape(error.key)}\b", re.IGNORECASE)
         line = next((f", line {number}" for number, line in lines if key.match(line)), "")
         raise UserError(f"{path}{line}: {error}") from None
+
+
+def read_preset(mode_name: str, name: str) -> Choices:
+    """Settings that ship with the game, such as a paper's."""
+    paths = sorted((shipped("saves") / "presets").glob(f"{mode_name}-*.toml"))
+    known = {path.stem.partition("-")[2]: path for path in paths}
+    if not known:
+        raise UserError(f"There are no presets for {mode_name}. Leave out --preset.")
+    if not (path := known.get(name.strip().casefold())):
+        raise UserError(unknown_name(f"{mode_name} preset", name, known))
+    return read_choices(path)
 
 
 def parse_choice(assignment: str) -> Choices:
@@ -113,7 +127,7 @@ def format_recipe(recipe: Recipe, usual: Recipe | None = None) -> str:
             lines = (_line(name, value[name], defaults.get(key, {})) for name in value)
             text = f"[{key}]\n{''.join(lines)}"
         else:
-            text = _line(key, value, defaults if key == "field" else {})
+            text = _line(key, value, defaults if key in ("field", "heats") else {})
         paragraphs.append(f"# {_MEANINGS[key]}\n{text}")
     return "\n".join(paragraphs)
 

@@ -12,7 +12,7 @@ from ai.nets.settings import NeatSettings
 from ai.trees.parts import Parts, with_part
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot, Member
-from game.modes.breeding import USUAL_GP
+from game.modes.breeding import GP_METHODS, USUAL_GP
 from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.bots.strategy import PHASES
@@ -57,6 +57,7 @@ class _SkirmishAcademy:
 class PartSchool(_SkirmishAcademy):
     """For one of a bot's trees, or with no `part`, for all of them at once."""
 
+    methods = GP_METHODS
     settings = structs.replace(
         USUAL_GP,
         population=60,

@@ -8,7 +8,7 @@ from msgspec import structs
 from ai.trees.parts import Parts
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
-from game.modes.breeding import USUAL_GP
+from game.modes.breeding import GP_METHODS, USUAL_GP
 from game.modes.mode import Match
 from game.modes.tanks.academy import TankAcademy
 from game.modes.tanks.bots.tree import LEAVES
@@ -37,6 +37,7 @@ TANK_GP = structs.replace(
 
 class TankTreeSchool(TankAcademy):
     parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
+    methods = GP_METHODS
 
     @property
     def fitnesses(self) -> Mapping[str, Weights]:

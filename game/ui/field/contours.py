@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from game.ui.cache import SurfaceCache
-from game.ui.field.tiles import COLOURS, HILL, WALL, WATER
+from game.ui.field.tiles import COLOURS, HILL, LOW_WALL, WALL, WATER
 from game.ui.style import BLACK, Colour, mix
 
 
@@ -28,6 +28,7 @@ class _Relief(NamedTuple):
 
 _RELIEFS = {
     HILL: _Relief((mix(COLOURS[HILL], BLACK, 0.25), COLOURS[HILL], COLOURS[HILL]), 0.5, 0.25, 0.05),
+    LOW_WALL: _Relief(((118, 124, 132), (84, 92, 102), COLOURS[LOW_WALL]), 0.0, 0.0, 0.0),
     WATER: _Relief(((52, 112, 126), (22, 72, 92), COLOURS[WATER]), -0.2, 0.0, 0.0),
     WALL: _Relief(((50, 58, 78), COLOURS[WALL], mix(COLOURS[WALL], BLACK, 0.08)), 0.55, 0.75, 0.09),
 }

@@ -16,6 +16,7 @@ from game.ui.field.tiles import (
     COLOURS,
     COVER,
     HILL,
+    LOW_WALL,
     WALL,
     WATER,
     floor_of,
@@ -94,7 +95,7 @@ class Terrain:
             if kinds[y + 1][x + 1] == WALL:
                 clean.blit(shadow_tile(side), (x * side + drop, y * side + drop))
         for x, y in product(range(1, columns + 1), range(1, rows + 1)):
-            if (kind := kinds[y][x]) in (WALL, WATER):
+            if (kind := kinds[y][x]) in (WALL, LOW_WALL, WATER):
                 around = kinds[y - 1][x], kinds[y][x + 1], kinds[y + 1][x], kinds[y][x - 1]
                 exposed = tuple(other != kind for other in around)
                 clean.blit(joined_tile(kind, side, exposed), ((x - 1) * side, (y - 1) * side))

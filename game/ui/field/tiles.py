@@ -10,13 +10,14 @@ from game.ui.cache import cached_surface
 from game.ui.sprites import sprite
 from game.ui.style import BLACK, WHITE, Colour, mix
 
-FLOOR, WALL, WATER, COVER, HILL = KIND_NUMBERS.values()
+FLOOR, WALL, WATER, COVER, HILL, LOW_WALL = KIND_NUMBERS.values()
 COLOURS: dict[int, Colour] = {
     FLOOR: (30, 37, 50),
     WALL: (72, 84, 110),
     WATER: (15, 50, 66),
     COVER: (124, 104, 80),
     HILL: (48, 70, 60),
+    LOW_WALL: (58, 66, 78),
 }
 
 Sides = tuple[bool, bool, bool, bool]  # north, east, south, west
@@ -43,7 +44,7 @@ def shadow_tile(side: int) -> Surface:
 
 @cached_surface
 def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
-    """Wall or water, edged and rounded only where it meets another kind."""
+    """A wall, a low wall or water, edged and rounded only where it meets another kind."""
     size, colour = side * _OVERSAMPLING, COLOURS[kind]
     tile = Surface((size, size), pygame.SRCALPHA)
     tile.fill((*colour, 0))
@@ -51,6 +52,9 @@ def joined_tile(kind: int, side: int, exposed: Sides) -> Surface:
         _slab(tile, exposed, (0, 0, 0, 0), 0.16, mix(colour, BLACK, 0.45))
         _slab(tile, exposed, (0, 0, 0.2, 0), 0.16, mix(colour, WHITE, 0.2))
         _slab(tile, exposed, (0.06, 0.04, 0.23, 0.04), 0.12, colour)
+    elif kind == LOW_WALL:
+        _slab(tile, exposed, (0.08, 0.08, 0.08, 0.08), 0.2, mix(colour, WHITE, 0.3))
+        _slab(tile, exposed, (0.2, 0.2, 0.2, 0.2), 0.1, mix(colour, BLACK, 0.25))
     else:
         _slab(tile, exposed, (0, 0, 0, 0), 0.3, (34, 88, 106))
         _slab(tile, exposed, (0.06, 0.06, 0.06, 0.06), 0.25, colour)

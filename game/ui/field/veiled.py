@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.ui.field.camera import Camera
 from game.ui.field.terrain import chunks_under, draw_rim, paint_land
-from game.ui.field.tiles import HILL, WALL, WATER
+from game.ui.field.tiles import HILL, LOW_WALL, WALL, WATER
 
 Veil = NDArray[np.uint8]  # RGBA at each corner of a tile, by row and column
 
@@ -56,7 +56,7 @@ class VeiledGround:
             del self._chunks[key]
 
     def _bare(self, tiles: Rect) -> Surface:
-        picture = paint_land(self._kinds, tiles, self._camera.tile, (HILL, WATER, WALL))
+        picture = paint_land(self._kinds, tiles, self._camera.tile, (HILL, WATER, LOW_WALL, WALL))
         self._decorate(picture, tiles)
         return picture
 

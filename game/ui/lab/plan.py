@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.errors import UserError
-from game.lab.course import academy_for, course_for, methods_of
+from game.lab.course import academy_for, course_for, methods_of, roles_for
 from game.lab.methods import Method
 from game.modes.registry import MODES, find_mode
 from game.store.bots import Listing, list_bots, mode_for
@@ -47,7 +47,7 @@ class Plan:
         if key == "method":
             return [each.value for each in methods_of(self.mode)]
         if key == "role":
-            return list(self.mode.tree_schools) if method.breeds_trees else [self["role"]]
+            return roles_for(self.mode, method) or [self["role"]]
         return list(academy_for(self.mode, self["role"]).fitnesses) if self["fitness"] else []
 
     def step(self, key: str) -> None:

@@ -38,6 +38,7 @@ _METHODS = {
     Method.NEAT: "NEAT breeds a network by generations, each of which plays whole games.",
     Method.GP: "Genetic programming breeds behaviour trees, which you can read and edit.",
     Method.COEVOLVE: "Coevolution breeds trees against each other. Teachers pick the champion.",
+    Method.BLOCKS: "A hyper-heuristic picks a commander's blocks, orders them and tunes them.",
 }
 _NOTES = (
     "Pupils play these in turn. With none ticked, the usual ones teach.",
