@@ -14,6 +14,7 @@ from game.sim.ground import lay_ground
 from game.sim.level_text import parse_level
 
 ARENA, DUEL = MODES["arena"], MODES["duel"]
+WITH_OPPONENTS = {name: mode for name, mode in MODES.items() if not mode.solo}
 EAST, WEST, NORTH, SOUTH, STILL = (1, 0), (-1, 0), (0, -1), (0, 1), (0, 0)
 
 # Floor, wall and water, with a floor tile at the top left to start from.

@@ -15,7 +15,7 @@ from game.store.bots import find_bot
 from game.store.levels import find_level
 from game.store.recipes import read_choices, recipe_of
 from tests.battlefield import SKIRMISH
-from tests.scenes import ARENA, DUEL
+from tests.scenes import ARENA, DUEL, WITH_OPPONENTS
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -73,7 +73,7 @@ def test_the_example_director_finds_its_simulated_player(tmp_path, capsys):
     assert 65 <= int(capsys.readouterr().out) <= 75
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("mode", WITH_OPPONENTS.values(), ids=WITH_OPPONENTS)
 def test_the_directors_weights_and_bounds_are_as_documented(mode):
     page, temper = (DOCS / "difficulty.md").read_text("utf-8"), mode.challenge.temper
     weights, bounds = re.findall(rf"^\| `{mode.name}` \|(.*)", page, re.MULTILINE)
@@ -84,8 +84,9 @@ def test_the_directors_weights_and_bounds_are_as_documented(mode):
 def test_the_example_settings_plan_a_course_and_every_weight_is_explained(tmp_path):
     choices = read_choices(Path(example("runs.md", "[weights]", tmp_path / "run.toml")))
     assert course_for(recipe_of(choices, {"mode": "duel"})).settings.tournament == 4
-    page = (DOCS / "runs.md").read_text("utf-8")
     for mode in MODES.values():
+        page = "".join(path.read_text("utf-8") for path in DOCS.glob(f"{mode.name}.md"))
+        page += (DOCS / "runs.md").read_text("utf-8")
         for method in methods_of(mode):
             assert all(
                 f"`{term}`" in page for term in plan_course(mode.name, method).recipe.weights

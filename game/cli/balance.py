@@ -46,6 +46,7 @@ def balance(
     from game.lab.workers import InlineWorker
     from game.modes.outcome import RESULTS
     from game.modes.registry import find_mode
+    from game.modes.solo import refuse_if_solo
     from game.store.bots import find_bot
     from game.store.levels import find_levels
     from game.store.settings import Settings
@@ -53,6 +54,7 @@ def balance(
     if share != share:  # which no range check catches
         raise UserError("--share must be a number from 0.2 to 0.8.")
     mode = find_mode(mode_name)
+    refuse_if_solo(mode, "opponent to balance. To see how a bot does, use 'redqueen match'.")
     first, named = find_bot(mode, player), None if opponent is None else find_bot(mode, opponent)
     venues, settings = find_levels(mode, levels), Settings(win_share=share)
     if budget is not None:

@@ -48,13 +48,16 @@ def match(
     from game.lab.preparing import code_options, load_match_code
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
+    from game.modes.solo import NOBODY, refuse_if_solo
     from game.store.bot_files import rules_notices
     from game.store.bots import find_bot
     from game.store.levels import find_levels
 
     mode = find_mode(mode_name)
+    if second is not None:
+        refuse_if_solo(mode, f"opponent. Leave out {second}, or compare the two in a ladder.")
     second = mode.default_opponent if second is None else second
-    bots = find_bot(mode, first), find_bot(mode, second)
+    bots = find_bot(mode, first), NOBODY if mode.solo else find_bot(mode, second)
     options = find_options(mode, squad, boss, players, teams, pilot)
     series = Series(mode.name, *bots, find_levels(mode, levels, options), games, seed, options)
     warn(rules_notices(mode, *bots))
@@ -69,10 +72,11 @@ def match(
         with progress("Playing", games) as on_game:
             results = play_series(series, workers, on_game)
         seconds = time.perf_counter() - start - on_demand.start_up_seconds
+    who = first if mode.solo else f"{first} against {second}"
     report(
         results._asdict() | {"seconds": seconds},
         as_json,
-        f"{first} against {second}: won {results.wins}, drew {results.draws} and lost "
+        f"{who}: won {results.wins}, drew {results.draws} and lost "
         f"{results.losses} of {games}, with a mean score of {results.mean_score:,.1f}.\n"
         f"{results.ticks:,} ticks in {seconds:.2f} s. Digest {results.digest}.",
     )

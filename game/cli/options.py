@@ -11,10 +11,12 @@ BOT_HELP = (
 )
 LEVEL_HELP = "A built-in name, a file, or random:SEED, as in random:7 or random:7:64x64."
 
-ModeName = Annotated[str, Argument(metavar="MODE", help="arena, duel or skirmish.")]
+ModeName = Annotated[
+    str, Argument(metavar="MODE", help="arena, duel, barrage, skirmish, ctf or stealth.")
+]
 AnyMode = Annotated[str | None, Argument(metavar="[MODE]", help="All modes, if left out.")]
 FirstBot = Annotated[str, Argument(metavar="BOT", help=f"Takes the person's side. {BOT_HELP}")]
-SecondBot = Annotated[str | None, Argument(metavar="[BOT]", help="The opponent.")]
+SecondBot = Annotated[str | None, Argument(metavar="[BOT]", help="The opponent, if it has one.")]
 OneLevel = Annotated[str | None, Option("--level", metavar="LEVEL", help=LEVEL_HELP)]
 Levels = Annotated[
     list[str] | None, Option("--level", metavar="LEVEL", help=f"{LEVEL_HELP} May be repeated.")

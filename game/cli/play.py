@@ -46,6 +46,9 @@ def play(
     player: Annotated[
         str | None, Option(metavar="NAME", help="Whose rating to play on. A new name is added.")
     ] = None,
+    ghost: Annotated[
+        str | None, Option(metavar="BOT", help="In a mode with one bot, whose run to race.")
+    ] = None,
     seed: AnySeed = None,
 ) -> None:
     """Play a mode."""
@@ -67,6 +70,7 @@ def play(
             pilot=pilot,
             difficulty=difficulty,
             overseer=overseer,
+            ghost=ghost,
         ),
         player,
     )
@@ -86,7 +90,7 @@ def watch(
     pilot: Pilot = None,
     seed: AnySeed = None,
 ) -> None:
-    """Watch two bots play."""
+    """Watch bots play."""
     from game.lab.fixture import arrange
     from game.ui.launch import open_window
 

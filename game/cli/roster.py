@@ -33,11 +33,13 @@ def roster(
     from game.lab.rating import pairings_for, rate_roster
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
+    from game.modes.solo import refuse_if_solo
     from game.store.bots import find_bot
     from game.store.files import check_absent, check_writable, write_new
     from game.store.rosters import load_roster
 
     mode = find_mode(mode_name)
+    refuse_if_solo(mode, "roster of opponents. To rate bots, use 'redqueen ladder'.")
     if out:
         check_absent(out)
         check_writable(out.parent)

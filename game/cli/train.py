@@ -166,12 +166,13 @@ def _conclude(run: "Run", start: float, as_json: bool) -> None:
         result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(history)}
         story = describe_history(history, champion.tree) + "\n" if history else ""
     flag, speed = "--boss" if course.role == "boss" else "--opponent", run.seconds_played / seconds
+    verb, flag = ("Race", "--ghost") if course.mode.solo else ("Fight", flag)
     report(
         result,
         as_json,
         f"{story}{training.generations} generations. It took {seconds:.1f} s, at {speed:,.0f} × "
         f"real time. Saved {path}.\nIts report is {result['report']}.\n"
-        f"Fight it: redqueen play {course.mode.name} {flag} {shlex.quote(reference)}",
+        f"{verb} it: redqueen play {course.mode.name} {flag} {shlex.quote(reference)}",
     )
 
 

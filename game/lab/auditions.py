@@ -49,13 +49,13 @@ class Venue:
 
 class Audition(NamedTuple):
     pupil: Bot
-    rival: Bot  # takes the person's side
+    rival: Bot  # takes the person's side, unless the mode is solo
     turn: int  # decides the level and the dice
 
 
 class Showing(NamedTuple):
     merit: float
-    outcome: Outcome  # the rival's
+    outcome: Outcome  # the first side's
     ticks: int
 
 

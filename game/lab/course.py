@@ -13,8 +13,9 @@ from game.errors import UserError, unknown_name
 from game.lab.methods import Method
 from game.lab.tuning import tunables, tuned, weights_for
 from game.modes.bot import Bot
-from game.modes.mode import Academy, Heat, Mode, School, TreeSettings
+from game.modes.mode import Academy, Heat, Mode, School, TreeSettings, has_strategy
 from game.modes.registry import MODES, find_mode
+from game.modes.solo import NOBODY, refuse_if_solo
 from game.modes.weights import Fitness
 from game.sim.dice import derive_seed
 from game.sim.level import Level
@@ -102,6 +103,8 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
     def level(name: str) -> Level:
         return cast.levels.get(name) or cast.levels.setdefault(name, find_level(mode, name))
 
+    if recipe.against:
+        refuse_if_solo(mode, "opponent to train against. Leave out --against.")
     method = _find_method(mode, recipe.method)
     role, founders = _find_role(mode, method, recipe.role), list(map(bot, recipe.founders))
     for founder in founders:
@@ -119,8 +122,8 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         settings = tuned(school, mode, method, recipe, fitness)
         heats = recipe.heats or tuple((share, games) for share, games in academy.heats)
         host = founders[0] if founders else bot(academy.host) if academy.host else None
-    against, generations = recipe.against or school.teachers, recipe.generations
-    generations = generations or school.generations
+    against = () if mode.solo else recipe.against or school.teachers
+    generations = recipe.generations or school.generations
     complete = structs.replace(
         recipe,
         mode=mode.name,
@@ -141,7 +144,7 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
         mode=mode,
         method=method,
         role=role,
-        teachers=list(map(bot, against)),
+        teachers=list(map(bot, against)) or [NOBODY],
         levels=list(map(level, recipe.levels)),
         founders=founders,
         settings=settings,
@@ -222,7 +225,8 @@ def _check_founder(bot: Bot, mode: Mode, method: Method) -> None:
             raise UserError(f"{bot.name} cannot be bred from: {error}. Choose another.") from None
     if bot.script:
         raise UserError(f"{bot.name} is scripted, with no tree or networks to start from.")
-    if bot.tree and mode.school and not method.breeds_trees:
+    if bot.tree and not (method.breeds_trees or has_strategy(mode)):
         raise UserError(f"{bot.name} has a tree, and no networks to start from. Add --method gp.")
     if not bot.tree and method.breeds_trees:
-        raise UserError(f"{bot.name} has networks, and no tree to start from. Use --method rtneat.")
+        advice = f"Use --method {Method.RTNEAT if mode.school else Method.NEAT}."
+        raise UserError(f"{bot.name} has networks, and no tree to start from. {advice}")

@@ -9,6 +9,7 @@ from game.lab.difficulty import Difficulty
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Match, Mode, Options
 from game.modes.registry import find_mode
+from game.modes.solo import refuse_if_solo
 from game.sim.level import Level
 from game.store.bots import find_bot
 from game.store.levels import find_levels
@@ -18,13 +19,19 @@ from game.store.levels import find_levels
 class Fixture:
     mode: Mode
     first: Bot  # `PERSON`, or the bot to watch in their place
-    opponent: Bot | None  # with None, the roster supplies them
+    opponent: Bot | None  # with None, the roster supplies them, unless the mode is solo
     levels: tuple[Level, ...]  # rounds take them in turn
     seed: int
     evolving: bool
     options: Options = Options()
     difficulty: Difficulty | None = None  # with None, a named opponent plays as it is
     stage: Callable[[], Match] | None = None  # makes the match, if it is one of a training run's
+    ghost: Bot | None = None  # whose run a person races, in a solo mode
+    variant: str = ""  # one of the view's own ways to play
+
+    @property
+    def bots(self) -> list[Bot]:
+        return [bot for bot in (self.first, self.opponent, self.ghost) if bot]
 
 
 def arrange(
@@ -42,14 +49,25 @@ def arrange(
     pilot: str | None = None,
     overseer: str | None = None,
     difficulty: Difficulty | None = None,
+    ghost: str | None = None,
+    variant: str = "",
 ) -> Fixture:
     """Look up what the user named. Whatever they left out is the mode's default.
 
     A person meets the roster at their own level. A bot that is watched meets the usual opponent.
+    In a solo mode, a person races the champion's ghost.
     """
     mode = find_mode(mode_name)
     options = find_options(mode, squad, boss, players, teams, pilot, overseer)
-    if opponent is None and difficulty is None:
+    if opponent is not None:
+        refuse_if_solo(mode, f"opponent. Leave out {'--opponent' if first is None else opponent}.")
+    if difficulty is not None:
+        refuse_if_solo(mode, "opponent to make easy or hard. Leave out --difficulty.")
+    if mode.solo:
+        evolving, ghost = False, "champion" if ghost is None and first is None else ghost
+    elif ghost is not None:
+        raise UserError(f"There is no ghost to race in {mode.name}. Use --opponent.")
+    elif opponent is None and difficulty is None:
         difficulty = Difficulty.DYNAMIC if first is None else None
         opponent = None if difficulty else mode.default_opponent
     return Fixture(
@@ -61,7 +79,16 @@ def arrange(
         evolving=evolving,
         options=options,
         difficulty=difficulty,
+        ghost=None if ghost is None else find_bot(mode, ghost),
+        variant=variant,
     )
+
+
+def arrange_against(mode: Mode, reference: str, evolving: bool = False) -> Fixture:
+    """A person against a bot, or in a solo mode against its ghost."""
+    if mode.solo:
+        return arrange(mode.name, ghost=reference)
+    return arrange(mode.name, opponent=reference, evolving=evolving)
 
 
 def find_options(
@@ -81,6 +108,8 @@ def find_options(
         )
     if mode.family == "skirmish" and squad != 1:
         raise UserError("--squad is for a duel. In a skirmish, --players sets how many take part.")
+    if squad != 1:
+        refuse_if_solo(mode, "squads. Leave out --squad.")
     return Options(
         squad,
         boss=None if boss is None else find_bot(mode, boss),

@@ -35,7 +35,8 @@ pre {{ background: #f2f4f8; padding: 1rem; white-space: pre-wrap; overflow-wrap:
 
 
 def format_report(recipe: Recipe, history: Sequence[Generation], champion: Bot, digest: str) -> str:
-    summary = f"Bred for {recipe.mode} by {recipe.method}, against {', '.join(recipe.against)}. "
+    against = f", against {', '.join(recipe.against)}" if recipe.against else ""
+    summary = f"Bred for {recipe.mode} by {recipe.method}{against}. "
     if history:
         last = history[-1]
         summary += (

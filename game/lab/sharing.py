@@ -9,6 +9,7 @@ from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.modes.pedigree import Ancestor, Score
 from game.modes.registry import MODES
+from game.modes.solo import NOBODY
 from game.store.bot_files import PILOTED_FAMILY, PILOTS_MODE, encode_bot, rules_notices
 from game.store.bots import find_bot
 from game.store.exports import export_path
@@ -28,14 +29,16 @@ def try_out(bot: Bot, mode: Mode) -> Score:
     """Against `veteran` on the shipped levels, from seed 0.
 
     Where the sides are unequal, the bot has the one that evolves, and meets a middling player.
+    In a solo mode it meets nobody.
     """
-    against = "veteran" if mode.symmetric else mode.challenge.panel.players[0]
-    rival = find_bot(mode, against)
-    sides = (bot, rival) if mode.symmetric else (rival, bot)
+    is_first = mode.solo or mode.symmetric
+    against = "" if mode.solo else "veteran" if is_first else mode.challenge.panel.players[0]
+    rival = find_bot(mode, against) if against else NOBODY
+    sides = (bot, rival) if is_first else (rival, bot)
     series = Series(mode.name, *sides, find_levels(mode, None), TRIAL_GAMES)
     results = play_series(series, InlineWorker())
     points, wins, losses = results.mean_score, results.wins, results.losses
-    if not mode.symmetric:
+    if not is_first:
         points, wins, losses = -points, losses, wins
     return Score(
         mode=mode.name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,9 @@ from game.modes.outcome import Outcome
 from game.modes.weights import Fitness, Weights
 from game.sim.level import Level
 from game.sim.snapshots import Snapshot
+
+if TYPE_CHECKING:
+    from _typeshed import MaybeNone
 
 Tallies = NDArray[np.float64]  # what brains have done: a row each, in the mode's own columns
 TreeSettings = GpSettings | BlockSettings
@@ -211,6 +214,7 @@ class Mode(Hashable, Protocol):
     family: str  # modes of one family play each other's bots
     rules: int  # raise it with any change to the rules or levels that changes a seeded match
     view: str  # the module that shows it, imported only once a window is open
+    solo: bool  # it takes one bot, on the first side, and has no opponent
     symmetric: bool  # whether the two sides play on equal terms
     default_opponent: str
     default_size: tuple[int, int]  # of a generated level
@@ -226,7 +230,9 @@ class Mode(Hashable, Protocol):
     def network_school(self) -> NetworkSchool | None: ...
 
     @property
-    def challenge(self) -> Challenge: ...
+    def challenge(self) -> "Challenge | MaybeNone":
+        """None if it is `solo`, and only then."""
+
     @property
     def tree_schools(self) -> Mapping[str, TreeSchool]:
         """By role. The first is the default."""
@@ -252,3 +258,8 @@ class Mode(Hashable, Protocol):
     def start(
         self, level: Level, first: Bot, second: Bot, seed: int, options: Options = ...
     ) -> Match: ...
+
+
+def has_strategy(mode: Mode) -> bool:
+    """Whether its networks steer a bot's trees, and so are not whole brains."""
+    return bool(mode.network_school and mode.network_school.host)

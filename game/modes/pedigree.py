@@ -23,7 +23,7 @@ class Score(msgspec.Struct, frozen=True, kw_only=True):
 
     mode: _Word
     rules: _Count
-    against: _Word
+    against: _Word  # empty in a solo mode
     points: float  # a game, on average
     wins: _Count
     draws: _Count
@@ -31,7 +31,8 @@ class Score(msgspec.Struct, frozen=True, kw_only=True):
     brain: _Word  # the fingerprint of what was tried, so that an edited bot loses its score
 
     def __str__(self) -> str:
+        against = self.against and f" against {self.against}"
         return (
-            f"{self.points:+z,.1f} a game against {self.against} in the {self.mode} trial "
+            f"{self.points:+z,.1f} a game{against} in the {self.mode} trial "
             f"(won {self.wins}, drew {self.draws}, lost {self.losses})"
         )

@@ -16,7 +16,7 @@ from ai.trees.parts import check_parts
 from ai.trees.printing import format_tree
 from game.errors import UserError
 from game.modes.bot import Bot, Member
-from game.modes.mode import Mode
+from game.modes.mode import Mode, has_strategy
 from game.modes.pedigree import MAX_ANCESTORS, Ancestor, Score
 from game.modes.registry import MODES
 from game.store.files import read_document
@@ -175,7 +175,9 @@ def _earned_score(bot: Bot) -> Score | None:
 
 
 def _check_networks(path: Path | str, bot: Bot, mode: Mode) -> None:
-    if bool(bot.tree) == bool(mode.school):
+    if not (mode.school or mode.network_school):
+        raise UserError(f"{path} is damaged: a bot for {mode.name} has no networks. {_MEND}")
+    if bool(bot.tree) != has_strategy(mode):
         lacks = "no strategy network" if bot.tree else "a tree"
         raise UserError(f"{path} is damaged: a bot for {mode.name} has {lacks}. {_MEND}")
     if not bot.lineup or bot.reserves > len(bot.members):

@@ -12,6 +12,7 @@ from game.errors import UserError
 from game.modes.bot import Bot
 from game.modes.challenge import Traits
 from game.modes.mode import Mode
+from game.modes.solo import refuse_if_solo
 from game.store.files import exists, home, read_document, write_atomically
 from game.store.names import MAX_NAME, PRINTABLE, player_key
 from game.store.rosters import Kit, bot_of
@@ -85,6 +86,7 @@ def add_to_model(name: str, mode: Mode, traits: Traits) -> None:
 
 def load_model(name: str, mode: Mode) -> Bot:
     """A bot that plays like them."""
+    refuse_if_solo(mode, f"use for '{ME}', the model that opponents practise on. Name another bot.")
     player = _load(name)
     if not (model := player.models.get(mode.name)):
         raise UserError(

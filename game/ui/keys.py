@@ -63,6 +63,7 @@ SCRUB_HINT = Hint("Comma / Period", "rewind")
 SPEED_HINT = Hint(f"{SLOWER.label} / {FASTER.label}", "speed")
 NEXT_MODE = letter("M")
 CHOOSING = (Hint("Arrows", "choose"), ENTER.hint("confirm"))
+SWITCHES = (EVOLUTION.hint("Evolution on or off"), DYNAMIC.hint("Dynamic difficulty on or off"))
 SHARED = (
     TAB.hint("Slow time and look into the next brain"),
     Hint("Shift+Tab", "Look into the previous one"),
@@ -70,8 +71,7 @@ SHARED = (
     STEP.hint("Step one tick"),
     Hint(SCRUB_HINT.keys, "Go back through the last ten seconds, and on"),
     Hint(SPEED_HINT.keys, "Slower, faster"),
-    EVOLUTION.hint("Evolution on or off"),
-    DYNAMIC.hint("Dynamic difficulty on or off"),
+    *SWITCHES,
     RETRY.hint("Retry from the start"),
     HELP.hint("This help"),
     BACK.hint("Back, or the pause menu"),

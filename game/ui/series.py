@@ -1,24 +1,21 @@
-"""A fixture's rounds, with what the window must know of each: who plays, and whether it counts."""
+"""Rounds against an opponent: who that is, and whether each counts toward a rating."""
 
 from game.lab.fixture import Fixture
 from game.lab.session import Session
 from game.lab.sitting import Sitting
-from game.modes.bot import PERSON
 from game.modes.mode import Match, Options
 from game.sim.level import Level
 from game.ui.app import App
 from game.ui.difficulty.ledger import Ledger
-from game.ui.trees.desk import Desk
+from game.ui.rounds import Rounds
 
 
-class Series:
+class Series(Rounds):
     def __init__(self, app: App, fixture: Fixture, before: "Series | None" = None) -> None:
         """A retry takes from the series `before` its career, its switches and its edited trees."""
-        self._app, self.fixture, mode = app, fixture, fixture.mode
-        self.is_played = fixture.first == PERSON
-        player = app.settings.player if self.is_played else None
+        super().__init__(app, fixture, before)
+        mode, player = fixture.mode, app.settings.player if self.is_played else None
         self.ledger: Ledger = before.ledger if before else Ledger(player, mode)
-        self.desk: Desk = before.desk if before else Desk(mode)
         self.session: Session = Session(
             mode,
             fixture.first,
@@ -32,7 +29,6 @@ class Series:
         if before:
             direction, earlier = self.session.direction, before.session.direction
             direction.is_dynamic, direction.level = earlier.is_dynamic, earlier.level
-        self.no_record: str | None = None  # why its score cannot be a best one
         self.opponent_since = 1  # the first round of the present opponent
         self._sitting: Sitting | None = None
 
@@ -52,7 +48,7 @@ class Series:
         direction.share, direction.career = self._app.settings.win_share, self.ledger.read()
         self.desk.begin_round()
         stage = self.fixture.stage
-        match = session.start_round(level, options, stage() if stage else None)
+        self.match = match = session.start_round(level, options, stage() if stage else None)
         self._sitting = Sitting(session.mode.challenge, match) if self.is_played else None
         if direction.is_dynamic and not self.fixture.opponent:
             self.opponent_since = session.rounds
@@ -64,9 +60,9 @@ class Series:
 
     def review(self) -> None:
         """Notice what takes the match out of the ratings, or the score out of the records."""
+        super().review()
         if self.desk.was_altered:
             self.session.direction.spoil("a tree was changed")
-            self.no_record = self.no_record or "A tree was changed"
         if self.session.direction.is_dynamic:
             self.no_record = self.no_record or "Dynamic difficulty"
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 # A view reaches the layers under the window only through it.
-__all__ = ["OPPONENT_RULE", "Fixture", "Game", "Rule", "Session", "View", "view_of"]
+__all__ = ["OPPONENT_RULE", "Fixture", "Game", "Rule", "Session", "View", "title_of", "view_of"]
 
 
 class Rule(NamedTuple):
@@ -76,7 +76,7 @@ class Game(Protocol):
         """Open the brain panel, or move it on by one unit in either direction."""
 
     def inspect_opponent(self) -> bool:
-        """Open the brain panel on the second side. Returns whether it has anyone to look into."""
+        """Open the brain panel on the side that evolves. Returns whether it has anyone on it."""
 
     def back(self) -> bool:
         """Close the panel, or drop whatever is half done. Returns whether there was anything."""
@@ -111,7 +111,12 @@ class View(Protocol):
         """All of a match as it now stands, quickly enough for a dozen a frame."""
 
     def standing(self, match: Match) -> str:
-        """A few words on how the second side is doing."""
+        """A few words on how the side that evolves is doing."""
+
+
+def title_of(mode: Mode) -> str:
+    """Its name with a capital, or in capitals if it is a set of initials."""
+    return mode.name.upper() if len(mode.name) <= 3 else mode.name.title()
 
 
 def view_of(mode: Mode) -> View:

@@ -17,14 +17,14 @@ from game.lab.session import Session
 from game.lab.workers import InlineWorker
 from game.modes.bot import PERSON
 from game.modes.mode import Options
-from game.modes.registry import MODES
 from game.sim.ticks import TICKS_PER_SECOND
 from game.store.bots import find_bot, save_bot
 from game.store.levels import find_levels
 from game.store.rosters import bot_of, load_roster
 from game.store.settings import Settings
+from tests.scenes import WITH_OPPONENTS
 
-pytestmark = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+pytestmark = pytest.mark.parametrize("mode", WITH_OPPONENTS.values(), ids=WITH_OPPONENTS)
 
 
 def rated(mu):

@@ -17,6 +17,7 @@ from game.modes.registry import MODES
 from game.store.bots import find_bot, save_bot
 from game.store.careers import add_to_model, save_career
 from game.store.settings import change_settings
+from tests.scenes import WITH_OPPONENTS
 
 ARENA, DUEL, SKIRMISH = (MODES[name] for name in ("arena", "duel", "skirmish"))
 
@@ -63,7 +64,7 @@ def test_a_campers_model_keeps_to_its_own_end_from_either_side():
     assert homes[0] < 10 < 31 < homes[1]
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("mode", WITH_OPPONENTS.values(), ids=WITH_OPPONENTS)
 def test_idling_shows_nothing_and_there_is_no_model_before_a_match(mode):
     assert traits_shown(mode, mode.bots["idle"]) is None
     with pytest.raises(UserError, match=f"Play a match .* redqueen play {mode.name}"):

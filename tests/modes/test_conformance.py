@@ -41,7 +41,7 @@ def test_it_has_the_standard_bots(mode):
 def test_any_two_bots_finish_a_game(mode):
     names = [bot.reference for bot in list_bots(mode)]
     for first in names:
-        for second in names:
+        for second in ["idle"] if mode.solo else names:
             match = start(mode, first, second)
             match.advance(30_000)
             assert match.outcome != Outcome.UNDECIDED, (first, second)
@@ -51,6 +51,11 @@ def test_any_two_bots_finish_a_game(mode):
 
 def test_the_seed_decides_the_game(mode):
     assert finish(start(mode, seed=1)) == finish(start(mode, seed=1)) != finish(start(mode, seed=2))
+
+
+def test_the_second_bot_matters_unless_the_mode_is_solo(mode):
+    endings = {finish(start(mode, second=second)) for second in ("idle", "veteran")}
+    assert mode.solo == (len(endings) == 1) == (mode.challenge is None)
 
 
 def test_the_playback_speed_makes_no_difference(mode):
@@ -66,8 +71,10 @@ def test_a_decided_game_stands_still(mode):
 
 
 def test_a_snapshot_plays_on_as_the_original_did(mode):
-    original, other = start(mode), start(mode, "random", mode.default_opponent, seed=9)
-    original.advance(200)
+    rival = "idle" if mode.solo else mode.default_opponent
+    original, other = start(mode), start(mode, "random", rival, seed=9)
+    finish(whole := start(mode))
+    original.advance(min(200, whole.ticks // 2))
     other.advance(500)
     snapshot, midway = original.snapshot(), original.checksum()
     ending = finish(original)
@@ -85,11 +92,11 @@ def test_every_mark_of_a_shipped_level_is_within_reach(mode):
 
 @given(seed=st.integers(0, 2**63), wider=st.integers(0, 33), taller=st.integers(0, 15))
 def test_generated_levels_are_connected_and_fair(mode, seed, wider, taller):
-    width, height = mode.sides[wider], mode.sides[taller]
+    width, height = (mode.sides[more % len(mode.sides)] for more in (wider, taller))
     level = mode.generate(seed, width, height)
     assert mode.fault_in(level) is None
     assert np.array_equal(level.kinds, mode.generate(seed, width, height).kinds)
     assert all(level.walkable[y, x] for places in level.marks.values() for x, y in places)
     assert np.isfinite(distances_from(level, level.marks["start"][0])[level.walkable]).all()
     turned = level.kinds[::-1, ::-1] if mode.symmetric else level.kinds[:, ::-1]
-    assert np.array_equal(level.kinds, turned)
+    assert mode.solo or np.array_equal(level.kinds, turned)

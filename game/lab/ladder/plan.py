@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
+from ai.difficulty.ratings import MIDDLING
 from game.errors import UserError
 from game.lab.ladder.entries import Entry, admit
 from game.lab.matches import Series, play_game
@@ -16,6 +17,7 @@ from game.modes.bot import Bot
 from game.modes.mode import Mode, Options
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
+from game.modes.solo import NOBODY
 from game.sim.level import Level
 from game.sim.snapshots import checksum
 from game.store.bot_files import rules_notices
@@ -26,6 +28,7 @@ from game.store.rosters import load_roster
 USUAL_GAMES = 12
 _GAMES_A_BOUT = 12
 _ANCHORS = 3  # the simulated players for normal, easy and hard
+_SOLO_ANCHOR = "veteran@0.6"
 
 
 class Record(NamedTuple):
@@ -110,6 +113,8 @@ def plan_ladder(
 def play_bout(bout: Bout) -> Record:
     """As its first bot saw it. Each level and seed is played from both sides, so luck cancels."""
     mode, levels = MODES[bout.terms.mode], _levels(bout.terms)
+    if mode.solo:
+        return _race(bout)
     first, second = _bot(mode, bout.first), _bot(mode, bout.second)
     home, away = (
         Series(mode.name, *sides, levels, len(bout.games), bout.terms.seed)
@@ -121,20 +126,41 @@ def play_bout(bout: Bout) -> Record:
     return at_home.plus(abroad.opposite)
 
 
+def _race(bout: Bout) -> Record:
+    """Each plays the same levels with the same dice, and the higher score takes the game."""
+    leads = [
+        _solo_score(bout.terms, bout.first, game) - _solo_score(bout.terms, bout.second, game)
+        for game in bout.games
+    ]
+    return Record(sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads))
+
+
+@lru_cache(maxsize=1 << 16)  # since it is the same against every rival
+def _solo_score(terms: Terms, entrant: Entrant, game: int) -> float:
+    bot = _bot(MODES[terms.mode], entrant)
+    return play_game(Series(terms.mode, bot, NOBODY, _levels(terms), 1, terms.seed), game).score
+
+
 def _record(series: Series, indices: Sequence[int]) -> Record:
     outcomes = [play_game(series, index).outcome for index in indices]
     return Record(*map(outcomes.count, (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)))
 
 
 def _anchors(mode: Mode, entrants: Sequence[Entrant]) -> dict[Entrant, float]:
-    """Where the sides are unequal, known ratings hold for one side only: just the 50 is kept."""
     anchors: dict[Entrant, float] = {}
-    known = load_roster(mode).players
-    for name in mode.challenge.panel.players[: _ANCHORS if mode.symmetric else 1]:
+    for name, rating in _known_ratings(mode).items():
         guest = Entrant("", name, find_bot(mode, name).fingerprint)
         twins = [each for each in entrants if each.fingerprint == guest.fingerprint]
-        anchors |= dict.fromkeys(twins or [guest], known[name])
+        anchors |= dict.fromkeys(twins or [guest], rating)
     return anchors
+
+
+def _known_ratings(mode: Mode) -> dict[str, float]:
+    """Where the sides are unequal, known ratings hold for one side only: just the 50 is kept."""
+    if mode.solo:
+        return {_SOLO_ANCHOR: MIDDLING}
+    names = mode.challenge.panel.players[: _ANCHORS if mode.symmetric else 1]
+    return {name: load_roster(mode).players[name] for name in names}
 
 
 @lru_cache(maxsize=1)

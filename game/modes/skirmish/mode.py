@@ -29,6 +29,7 @@ class Skirmish:
     about = "Build an economy and an army, and bring down the enemy commander."
     view = "game.modes.skirmish.view"
     rules = 1
+    solo = False
     symmetric = True
     default_opponent = "foreman"
     default_size = (64, 64)

@@ -39,6 +39,7 @@ class Objective(NamedTuple):
 
 class TankMode(ABC):
     family = "tanks"
+    solo = False
     leaves = LEAVES
     parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
     sensors = SENSORS

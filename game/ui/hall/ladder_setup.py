@@ -32,7 +32,7 @@ _TOGGLE, _ALL = Key("Space", (pygame.K_SPACE,)), keys.letter("A")
 _GAMES = {games: f"Games a pair: {games}" for games in (USUAL_GAMES, 48, 192, 4)}
 _USUAL_ENTRIES = 8
 _ADVICE = (
-    "Every bot plays every other, from both sides, on the levels that ship. Ratings are on the "
+    "Every bot plays every other, {how}, on the levels that ship. Ratings are on the "
     "game's scale, where 50 is veteran@0.6, and the hall keeps them.",
     "Drop files or a folder on this screen, such as a class's entries, to enter them without "
     "importing them. Broken ones are reported, and the rest play.",
@@ -85,8 +85,8 @@ class LadderSetUp(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        y = _SIDE.top
-        for words in _ADVICE:
+        y, how = _SIDE.top, "for the higher score" if self._mode.solo else "from both sides"
+        for words in (advice.format(how=how) for advice in _ADVICE):
             y = canvas.paragraph(words, FRect(_SIDE.x, y, _SIDE.w, 150), colour=style.MUTED) + WIDE
 
     def _list(self) -> None:

@@ -21,20 +21,21 @@ class Crowning(Dialog):
         app: App,
         crowned: Crowned,
         folder: Path,
+        verb: str,
         fight: Action,
         train_on: Action,
         leave: Action,
     ) -> None:
         super().__init__(app, f"{crowned.bot.name} is the champion", (800, 320))
         self._places = {"Saved as": crowned.path, "The run's report": folder / REPORT}
-        self._fight, self._train_on, self._leave = fight, train_on, leave
+        self._verb, self._fight, self._train_on, self._leave = verb, fight, train_on, leave
 
     def hints(self) -> list[Hint]:
         return [*keys.CHOOSING, keys.BACK.hint("back to the lab")]
 
     def build(self, form: Form) -> None:
         fight, train_on, leave = across(self.foot, 3)
-        form.add(Button(fight, "Fight it", keys.ENTER, self._start_fight))
+        form.add(Button(fight, f"{self._verb} it", keys.ENTER, self._start_fight))
         form.add(Button(train_on, "Train on", letter("T"), self._train_on))
         form.add(Button(leave, "Leave the lab", keys.LEAVE, self._leave))
 

@@ -11,7 +11,7 @@ from game.modes.registry import MODES
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.keys import Hint
-from game.ui.lab.wall import VERDICTS, Exhibit
+from game.ui.lab.wall import Exhibit
 from game.ui.scenes.play import Play
 
 _SWITCHES = keys.EVOLUTION, keys.DYNAMIC  # which would make it another game
@@ -30,9 +30,12 @@ class Replay(Play):
         level, seed = venue.setting(game.turn)
         pupil = replace(game.pupil, name=caption.partition(" · ")[0], source=None)
         options = Options(boss=pupil if venue.role == "boss" else None)
-        fixture = Fixture(MODES[venue.mode], game.rival, pupil, (level,), seed, False, options)
+        mode = MODES[venue.mode]
+        first, second = (pupil, None) if mode.solo else (game.rival, pupil)
+        fixture = Fixture(mode, first, second, (level,), seed, False, options)
         super().__init__(app, replace(fixture, stage=partial(_played_to, exhibit, ticks)))
-        self.game.banners.say("opponent", f"{caption} · against {game.rival.name}", style.ORANGE)
+        words = caption if mode.solo else f"{caption} · against {game.rival.name}"
+        self.game.banners.say("opponent", words, style.ORANGE)
         self._has_opened = self.game.inspect_opponent()
 
     def hints(self) -> list[Hint]:
@@ -53,7 +56,7 @@ class Replay(Play):
         self._has_opened = self._has_opened or self.game.inspecting or self.game.inspect_opponent()
 
     def conclude(self) -> None:
-        verdict, colour = VERDICTS[self.session.match.outcome]
+        verdict, colour = self._exhibit.verdict(self.rounds.match.outcome)
         words = f"It {verdict.lower()}. {keys.RETRY.label} plays the game again"
         self.game.banners.say("verdict", words, colour, seconds=2.5)
 

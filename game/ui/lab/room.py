@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from game.lab.bulletin import Bulletin
-from game.lab.fixture import arrange
+from game.lab.fixture import arrange_against
 from game.lab.methods import Method
 from game.lab.trainer import Stage, Trainer
 from game.store.recipes import Recipe
@@ -70,7 +70,7 @@ class Lab(Scene):
             ("Compare runs", "C", lambda _: Comparing(app, RunListing(folder, recipe))),
         ]
         fight, *areas, finish = across(_TOOLS, len(pages) + 2)
-        form.add(Button(fight, "Fight the best", letter("F"), self._fight))
+        form.add(Button(fight, f"{self._verb} the best", letter("F"), self._fight))
         for area, (label, key, page) in zip(areas, pages, strict=True):
             form.add(Button(area, label, letter(key), partial(self._open, page)))
         form.add(Switch(finish, self._describe_finishing, keys.SAVE, self._finish))
@@ -105,6 +105,10 @@ class Lab(Scene):
             canvas.text(words, _WALL.center, style.BODY, style.MUTED, CENTRE)
         self._charts.draw(canvas)
 
+    @property
+    def _verb(self) -> str:
+        return "Race" if self._placed.mode.solo else "Fight"
+
     def _status(self) -> str:
         run, stage = self.projection, self.trainer.stage
         if stage == Stage.ENDED:
@@ -129,8 +133,10 @@ class Lab(Scene):
         best = replace(shown.games[0].pupil, name=f"Generation {shown.generations:,}", source=None)
         best = self.trainer.crowned.bot if self.trainer.crowned else best
         mode = self._placed.mode
-        fixture = arrange(mode.name, opponent=mode.default_opponent, evolving=False)
-        if shown.venue.role == "boss":
+        fixture = arrange_against(mode, "idle" if mode.solo else mode.default_opponent)
+        if mode.solo:
+            fixture = replace(fixture, ghost=best)
+        elif shown.venue.role == "boss":
             fixture = replace(fixture, options=replace(fixture.options, boss=best))
         else:
             fixture = replace(fixture, opponent=best)
@@ -150,9 +156,8 @@ class Lab(Scene):
     def _tell_ending(self) -> None:
         if crowned := self.trainer.crowned:
             folder = self._placed.opening.folder
-            self.app.push(
-                Crowning(self.app, crowned, folder, self._fight, self._train_on, self.back)
-            )
+            actions = self._fight, self._train_on, self.back
+            self.app.push(Crowning(self.app, crowned, folder, self._verb, *actions))
         else:
             self.app.push(Notice(self.app, self.trainer.fault or ""))
 
@@ -167,5 +172,5 @@ class Lab(Scene):
 def describe(recipe: Recipe) -> str:
     role = "" if recipe.role in ("opponent", "strategy") else f" {recipe.role}"
     against = "each other" if recipe.method == Method.COEVOLVE else ", ".join(recipe.against)
-    who = f"{recipe.population} against {against}"
+    who = f"{recipe.population} against {against}" if against else f"{recipe.population} pupils"
     return f"{recipe.mode}{role} · {recipe.method} · {who} · seed {recipe.seed}"

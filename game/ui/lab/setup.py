@@ -69,12 +69,12 @@ class LabSetUp(Page):
                 )
             )
         form.add(Button(next(areas), self._describe("name"), letter("N"), self._ask_name))
-        plan, (left, right) = self.plan, across(_LISTS, 2)
-        form.add(
-            Checklist(left, "Teachers", _rows(plan.possible_teachers()), plan.teachers),
-            focused=True,
-        )
-        form.add(Checklist(right, "Founders", _rows(plan.possible_founders()), plan.founders))
+        plan, lists = self.plan, self._lists
+        if not plan.mode.solo:
+            teachers = _rows(plan.possible_teachers())
+            form.add(Checklist(lists[0], "Teachers", teachers, plan.teachers), focused=True)
+        founders = _rows(plan.possible_founders())
+        form.add(Checklist(lists[-1], "Founders", founders, plan.founders), focused=plan.mode.solo)
         earlier, start = across(_FOOT, 2)
         form.add(Button(earlier, "Earlier runs", letter("E"), self._open_earlier))
         form.add(Button(start, "Start", keys.ENTER, self._start))
@@ -84,9 +84,14 @@ class LabSetUp(Page):
         super().draw(canvas)
         about = _SIDE.move_to(top=_SIDE.bottom - 92, height=92)
         canvas.paragraph(_METHODS[Method(self.plan["method"])], about, style.BODY, style.MUTED)
-        for area, note in zip(across(_LISTS, 2), _NOTES, strict=True):
+        for area, note in zip(reversed(self._lists), reversed(_NOTES), strict=False):
             room = FRect(area.left + GAP, area.bottom + GAP, area.width - PAD, 64)
             canvas.paragraph(note, room, style.SMALL, style.MUTED)
+
+    @property
+    def _lists(self) -> list[FRect]:
+        """A solo mode has no teachers."""
+        return across(_LISTS, 1 if self.plan.mode.solo else 2)
 
     def _describe(self, key: str) -> str:
         value, is_fixed = self.plan[key], key in KINDS and len(self.plan.options(key)) < 2

@@ -23,7 +23,7 @@ _WALL = FRect(_ROW.left, _ROW.bottom + PAD, _ROW.width, Page.body.bottom - _ROW.
 
 class ThenAndNow(Page):
     title = "Then and now"
-    subtitle = "The same level, the same rival and the same dice. The pupil is orange."
+    subtitle = "The same level and the same dice. Where it has a rival, the pupil is orange."
 
     def __init__(self, app: App, bulletin: Bulletin) -> None:
         super().__init__(app)

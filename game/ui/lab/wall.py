@@ -24,17 +24,19 @@ from game.ui.widgets.form import Control
 _BUDGET_SECONDS = 0.007  # of a frame, for opening matches and playing them
 _STRIDE = 10  # ticks that each match plays before the budget is looked at again
 _CAPTION = 22
-VERDICTS = {  # an outcome is the rival's
-    Outcome.LOSS: ("Won", style.GREEN),
-    Outcome.DRAW: ("Drew", style.TEXT),
-    Outcome.WIN: ("Lost", style.RED),
-}
+_WON, _DREW, _LOST = ("Won", style.GREEN), ("Drew", style.TEXT), ("Lost", style.RED)
 
 
 class Exhibit(NamedTuple):
     venue: Venue
     game: Audition
     caption: str
+
+    def verdict(self, outcome: Outcome) -> tuple[str, style.Colour]:
+        """On the pupil, who has the first side only in a solo mode."""
+        if outcome == Outcome.DRAW:
+            return _DREW
+        return _WON if (outcome == Outcome.WIN) == MODES[self.venue.mode].solo else _LOST
 
 
 class Wall(Control):
@@ -128,7 +130,7 @@ def _paint_match(canvas: Canvas, exhibit: Exhibit, match: Match, cell: FRect, to
     canvas.text(view.standing(match), (cell.left + GAP, y), style.TINY, style.MUTED)
     canvas.text(clock, (cell.right - GAP, y), style.TINY, style.MUTED, RIGHT)
     if match.outcome != Outcome.UNDECIDED:
-        words, colour = VERDICTS[match.outcome]
+        words, colour = exhibit.verdict(match.outcome)
         plate = FRect(0, 0, 64, 26).move_to(center=field.center)
         canvas.box(plate, style.BACKGROUND, colour, opacity=0.85)
         canvas.text(words, plate.center, style.STRONG, colour, CENTRE)

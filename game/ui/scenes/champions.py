@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.errors import UserError
-from game.lab.fixture import arrange
+from game.lab.fixture import arrange, arrange_against
 from game.store import keeping
 from game.ui import keys, style
 from game.ui.app import App
@@ -171,7 +171,8 @@ class Champions(Page):
         return exhibit
 
     def _describe_evolution(self) -> str:
-        if not ((bot := self._catalogue.chosen.bot) and bot.members):
+        chosen = self._catalogue.chosen
+        if chosen.mode.solo or not (chosen.bot and chosen.bot.members):
             return ""  # only networks evolve during play
         return "It goes on evolving" if self._evolving else "It plays as saved"
 
@@ -180,17 +181,18 @@ class Champions(Page):
 
     def _describe_fight(self, index: int) -> str:
         modes = self._catalogue.chosen.modes[index : index + 1]
-        return "".join(f"Fight in the {mode.name}" for mode in modes)
+        return "".join("Race its ghost" if it.solo else f"Fight in the {it.name}" for it in modes)
 
     def _fight(self, index: int) -> None:
         exhibit = self._sound()
         for mode in exhibit.modes[index : index + 1]:
-            begin(self.app, arrange(mode.name, opponent=exhibit.reference, evolving=self._evolving))
+            begin(self.app, arrange_against(mode, exhibit.reference, self._evolving))
 
     def _watch(self) -> None:
         exhibit = self._sound()
-        fixture = arrange(exhibit.mode.name, "veteran", exhibit.reference, evolving=self._evolving)
-        begin(self.app, fixture)
+        mode, bot = exhibit.mode, exhibit.reference
+        first, second = (bot, None) if mode.solo else ("veteran", bot)
+        begin(self.app, arrange(mode.name, first, second, evolving=self._evolving))
 
     def _train(self) -> None:
         exhibit = self._sound()

@@ -1,5 +1,7 @@
 """What every mode's result screen has in common."""
 
+from functools import cached_property
+
 from pygame import Event
 
 from game.ui import keys
@@ -15,7 +17,12 @@ class Ending(Dialog):
 
     def __init__(self, play: Play, title: str, size: tuple[float, float]) -> None:
         super().__init__(play.app, title, size)
-        self._play, self.report = play, Report(play.series)
+        self._play = play
+
+    @cached_property
+    def report(self) -> Report:
+        """On the rating, in a mode that has one."""
+        return Report(self._play.series)
 
     def hints(self) -> list[Hint]:
         return [*keys.CHOOSING, keys.RETRY.hint("retry"), keys.BACK.hint("menu")]

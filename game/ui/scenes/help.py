@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.keys import NEXT_MODE, Hint, draw_cap
 from game.ui.scene import Page
 from game.ui.style import PAD, WIDE
-from game.ui.view import view_of
+from game.ui.view import title_of, view_of
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.form import Form
 
@@ -30,14 +30,15 @@ class Help(Page):
         self.title, self.subtitle = f"How to play: {mode.name}", mode.about
         self._view = view_of(mode)
         self._rules = self._view.rules(mode)
-        self._keys = (*self._view.controls, *keys.SHARED)
+        shared = (hint for hint in keys.SHARED if not (mode.solo and hint in keys.SWITCHES))
+        self._keys = (*self._view.controls, *shared)
         self._next = next_mode(mode)
 
     def hints(self) -> list[Hint]:
         return [NEXT_MODE.hint("next mode"), keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:
-        label = f"{self._next.name.title()} rules"
+        label = f"{title_of(self._next)} rules"
         form.add(Button(MODE_BUTTON, label, NEXT_MODE, self._turn_page))
         super().build(form)
 

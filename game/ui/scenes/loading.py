@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.help import draw_key_table
 from game.ui.scenes.play import Play
 from game.ui.style import MARGIN
-from game.ui.view import view_of
+from game.ui.view import title_of, view_of
 
 POSTER = FRect(560, 40, 680, 630)
 BESIDE_POSTER = FRect(2 * MARGIN, POSTER.top, 416, POSTER.height)
@@ -27,7 +27,7 @@ _SWEEP = 96
 
 def begin(app: App, fixture: Fixture) -> None:
     """Play a fixture as soon as its code is loaded."""
-    code = code_options(fixture.options, fixture.first, fixture.opponent)
+    code = code_options(fixture.options, *fixture.bots)
     once_loaded(app, fixture.mode, lambda: Play(app, fixture), code)
 
 
@@ -66,7 +66,7 @@ class Loading(Scene):
     def draw(self, canvas: Canvas) -> None:
         mode = self._mode
         self._view.draw_poster(canvas, POSTER, self._seconds)
-        canvas.text(mode.name.title(), (_LEFT, 140), style.HUGE)
+        canvas.text(title_of(mode), (_LEFT, 140), style.HUGE)
         canvas.paragraph(
             mode.about, FRect(_LEFT, 188, POSTER.left - _LEFT, 48), style.BODY, style.MUTED
         )

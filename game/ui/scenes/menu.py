@@ -20,15 +20,17 @@ from game.ui.scenes.help import Help
 from game.ui.scenes.loading import BESIDE_POSTER, POSTER, begin
 from game.ui.scenes.profile import Profile
 from game.ui.scenes.settings import SettingsPage
-from game.ui.scenes.setup import SetUp
+from game.ui.scenes.setup import set_up
 from game.ui.style import ROW
-from game.ui.view import view_of
+from game.ui.view import title_of, view_of
 from game.ui.widgets.buttons import Button, across, column
 from game.ui.widgets.form import Form
 
 FEATURED_MODE = MODES["arena"]
 
 _LEFT, _WIDTH = BESIDE_POSTER.left, BESIDE_POSTER.width
+
+_MODES_A_ROW = 3
 
 _Entry = tuple[str, keys.Key, Callable[[], None]]
 
@@ -45,14 +47,14 @@ class Menu(Scene):
 
     def build(self, form: Form) -> None:
         app = self.app
-        form.add(Button(FRect(_LEFT, 288, _WIDTH, 68), "Play", keys.ENTER, self._play))
-        player, watching = app.settings.player, partial(SetUp, app, FEATURED_MODE, watching=True)
+        form.add(Button(FRect(_LEFT, 244, _WIDTH, 68), "Play", keys.ENTER, self._play))
+        player, watching = app.settings.player, partial(set_up, app, FEATURED_MODE, watching=True)
+        modes: list[_Entry] = [
+            (title_of(mode), keys.digit(number), self._opener(partial(set_up, app, mode)))
+            for number, mode in enumerate(MODES.values(), start=1)
+        ]
         rows: list[list[_Entry]] = [
-            [(f"Profile: {player}", letter("P"), self._opener(partial(Profile, app)))],
-            [
-                (name.title(), keys.digit(number), self._opener(partial(SetUp, app, mode)))
-                for number, (name, mode) in enumerate(MODES.items(), start=1)
-            ],
+            *(modes[at : at + _MODES_A_ROW] for at in range(0, len(modes), _MODES_A_ROW)),
             [
                 ("The lab", letter("L"), partial(open_lab, app)),
                 ("Boot camp", letter("B"), partial(open_camp, app)),
@@ -62,12 +64,15 @@ class Menu(Scene):
                 ("Watch bots", letter("W"), self._opener(watching)),
             ],
             [
+                (f"Profile: {player}", letter("P"), self._opener(partial(Profile, app))),
+            ],
+            [
                 ("Settings", letter("S"), self._opener(partial(SettingsPage, app))),
                 ("Help", keys.HELP, self._opener(partial(Help, app, FEATURED_MODE))),
                 ("Quit", keys.LEAVE, app.quit),
             ],
         ]
-        for line, row in zip(column(FRect(_LEFT, 416, _WIDTH, ROW), len(rows)), rows, strict=True):
+        for line, row in zip(column(FRect(_LEFT, 366, _WIDTH, ROW), len(rows)), rows, strict=True):
             for area, entry in zip(across(line, len(row)), row, strict=True):
                 form.add(Button(area, *entry))
         self._read_best_score()
@@ -80,16 +85,16 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view_of(FEATURED_MODE).draw_poster(canvas, POSTER, self._seconds)
-        canvas.icon("crown", (_LEFT + 38, 108), 84, style.CRIMSON)
-        red = canvas.text("RED ", (_LEFT - 4, 186), style.HUGE, style.RED)
-        canvas.text("QUEEN", (red.right, 186), style.HUGE)
+        canvas.icon("crown", (_LEFT + 38, 76), 84, style.CRIMSON)
+        red = canvas.text("RED ", (_LEFT - 4, 150), style.HUGE, style.RED)
+        canvas.text("QUEEN", (red.right, 150), style.HUGE)
         tagline = "Your enemies evolve while you play. Keep up."
-        canvas.text(tagline, (_LEFT, 240), style.BODY, style.MUTED)
+        canvas.text(tagline, (_LEFT, 202), style.BODY, style.MUTED)
         if self._best:
-            canvas.icon("crown", (_LEFT + 10, 381), 20, style.GOLD)
-            canvas.text(f"Best score {self._best:,}", (_LEFT + 28, 382), style.STRONG, style.GOLD)
+            canvas.icon("crown", (_LEFT + 10, 337), 20, style.GOLD)
+            canvas.text(f"Best score {self._best:,}", (_LEFT + 28, 338), style.STRONG, style.GOLD)
         else:
-            canvas.text(FEATURED_MODE.about, (_LEFT, 382), style.SMALL, style.MUTED)
+            canvas.text(FEATURED_MODE.about, (_LEFT, 338), style.SMALL, style.MUTED)
 
     def _play(self) -> None:
         begin(self.app, arrange(FEATURED_MODE.name))

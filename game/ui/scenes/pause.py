@@ -27,17 +27,22 @@ class PauseMenu(Dialog):
             ("Help", keys.HELP, play.show_help),
             ("Settings", keys.letter("S"), lambda: app.push(SettingsPage(app))),
         ]
-        if play.session.can_evolve:
+        self._has_switches = not play.fixture.mode.solo
+        if self._has_switches and play.session.can_evolve:
             self._entries.insert(2, ("Keep this opponent", keys.SAVE, play.offer_to_save))
-        self._count = len(self._entries) + 3  # with the two switches, and leaving
-        super().__init__(app, "Paused", (456, 88 + self._count * (ROW + GAP) + _NOTE))
+        rows = len(self._entries) + 1  # with leaving
+        height = 88 + rows * (ROW + GAP) + self._has_switches * (2 * (ROW + GAP) + _NOTE)
+        super().__init__(app, "Paused", (456, height))
 
     def build(self, form: Form) -> None:
-        switches, first = self._play.switches, FRect(self.body.topleft, (self.body.width, ROW))
-        *areas, last, evolution, dynamic = column(first, self._count)
+        first = FRect(self.body.topleft, (self.body.width, ROW))
+        *areas, last, evolution, dynamic = column(first, len(self._entries) + 3)
         for area, entry in zip(areas, self._entries, strict=True):
             form.add(Button(area, *entry))
         form.add(Switch(last, self._describe_leaving, keys.LEAVE, self._leave_if_meant))
+        if not self._has_switches:
+            return
+        switches = self._play.switches
         for area, describe, key, flip in (
             (evolution, switches.describe_evolution, keys.EVOLUTION, switches.flip_evolution),
             (dynamic, switches.describe_dynamic, keys.DYNAMIC, switches.flip_dynamic),
@@ -46,6 +51,8 @@ class PauseMenu(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if not self._has_switches:
+            return
         play, (x, y) = self._play, self.body.bottomleft
         canvas.text(f"{play.switches.effect}.", (x, y - 28), style.SMALL, width=self.body.width)
         if unrated := play.session.direction.unrated:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from pygame import Event
 
 from game.lab.fixture import Fixture
+from game.lab.session import Session
 from game.modes.outcome import Outcome
 from game.sim.dice import derive_seed
 from game.sim.ticks import TICKS_PER_SECOND
@@ -17,6 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.difficulty.switches import Switches
 from game.ui.keys import Hint
 from game.ui.pace import Pace
+from game.ui.rounds import Rounds
 from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import PauseMenu
@@ -33,19 +36,34 @@ _AFTERMATH_SECONDS = 1.8  # for the last explosion, before the result covers it
 
 
 class Play(Scene):
-    def __init__(self, app: App, fixture: Fixture, before: Series | None = None) -> None:
-        """A retry brings the series `before` it."""
+    def __init__(self, app: App, fixture: Fixture, before: Rounds | None = None) -> None:
+        """A retry brings the rounds `before` it."""
         super().__init__(app)
-        self.fixture, self.series = fixture, Series(app, fixture, before)
-        self.session, self.desk, self.pace = self.series.session, self.series.desk, Pace()
+        self.fixture = fixture
+        self.rounds = (
+            Rounds(app, fixture, before)
+            if fixture.mode.solo
+            else Series(app, fixture, cast(Series | None, before))
+        )
+        self.desk, self.pace = self.rounds.desk, Pace()
         self.game = view_of(fixture.mode).start(self)
         self._aftermath = 0.0
-        if notices := rules_notices(fixture.mode, fixture.first, fixture.opponent):
+        if notices := rules_notices(fixture.mode, *fixture.bots):
             self.game.banners.say("rules", " ".join(notices), style.GOLD, seconds=8)
 
     @property
     def watching(self) -> bool:
-        return not self.series.is_played
+        return not self.rounds.is_played
+
+    @property
+    def series(self) -> Series:
+        """A solo mode has neither this nor a `session`."""
+        assert isinstance(self.rounds, Series)
+        return self.rounds
+
+    @property
+    def session(self) -> Session:
+        return self.series.session
 
     @property
     def switches(self) -> Switches:
@@ -62,11 +80,11 @@ class Play(Scene):
             tabs = [keys.TAB.hint("next unit"), Hint("Shift+Tab", "previous")]
             return [*tabs, *clock, keys.BACK.hint("close the panel")]
         own = list(self.game.brief_controls)
+        switches = keys.EVOLUTION.hint("evolution"), keys.DYNAMIC.hint("dynamic")
         return [
             *(clock if self.pace.paused else own + (clock if self.watching else [pause])),
             keys.TAB.hint("brains"),
-            keys.EVOLUTION.hint("evolution"),
-            keys.DYNAMIC.hint("dynamic"),
+            *(() if self.fixture.mode.solo else switches),
             keys.RETRY.hint("retry"),
             keys.HELP.hint("help"),
             *([] if keys.BACK.label in dict(own) else [keys.BACK.hint("menu")]),
@@ -86,9 +104,9 @@ class Play(Scene):
             self._step()
         elif keys.SLOWER.struck(event) or keys.FASTER.struck(event):
             self.pace.shift(1 if keys.FASTER.struck(event) else -1)
-        elif keys.EVOLUTION.struck(event):
+        elif keys.EVOLUTION.struck(event) and not self.fixture.mode.solo:
             self.switches.flip_evolution()
-        elif keys.DYNAMIC.struck(event):
+        elif keys.DYNAMIC.struck(event) and not self.fixture.mode.solo:
             self.switches.flip_dynamic()
         elif keys.RETRY.struck(event):
             self._retry_if_meant()
@@ -108,7 +126,7 @@ class Play(Scene):
     def update(self, seconds: float) -> None:
         game = self.game
         self.desk.follow_files(seconds, game.banners)
-        self.series.review()
+        self.rounds.review()
         elapsed = self.pace.game_time(seconds) * (_INSPECTING_SPEED if game.inspecting else 1.0)
         for _ in range(self.pace.ticks_in(elapsed)):
             game.tick()
@@ -119,12 +137,12 @@ class Play(Scene):
         if self.pace.paused or self.pace.speed != 1.0:
             words = "Paused" if self.pace.paused else f"Speed × {self.pace.speed:g}"
             game.banners.say("pace", words, style.TEXT, seconds=0.3)
-        if self.session.match.outcome != Outcome.UNDECIDED and not self.pace.paused:
+        if self.rounds.match.outcome != Outcome.UNDECIDED and not self.pace.paused:
             self._aftermath += seconds
             if self._aftermath >= _AFTERMATH_SECONDS:
                 self._aftermath = 0.0
                 self.conclude()
-        self.series.keep_career()
+        self.rounds.keep_career()
 
     def draw(self, canvas: Canvas) -> None:
         self.game.draw(canvas, self.pace.blend)
@@ -135,7 +153,7 @@ class Play(Scene):
     def retry(self) -> None:
         """Start again: against the opponent as it first was, or the roster's next."""
         fixture = replace(self.fixture, seed=derive_seed(self.fixture.seed, "retry"))
-        again = Play(self.app, fixture, self.series)
+        again = Play(self.app, fixture, self.rounds)
         again.pace.speed = self.pace.speed
         self.app.close(self)
         self.app.push(again)
@@ -160,7 +178,7 @@ class Play(Scene):
     def submit_score(self, score: int) -> tuple[bool, int]:
         """Whether a finished game's score is a record, and the best score."""
         mode = self.fixture.mode.name
-        return not self.series.no_record and record_score(mode, score), best_score(mode)
+        return not self.rounds.no_record and record_score(mode, score), best_score(mode)
 
     def _step(self) -> None:
         if self.game.timeline.ticks_back:

@@ -12,6 +12,7 @@ from game.modes.registry import MODES
 from game.store.careers import list_players, load_career, save_career
 from game.store.names import player_key
 from game.store.rosters import Kit
+from game.store.scores import HighScore, high_scores
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import CENTRE, Canvas
@@ -20,7 +21,9 @@ from game.ui.keys import Hint
 from game.ui.preferences import Preferences
 from game.ui.scene import Page
 from game.ui.scenes.new_player import NewPlayer
+from game.ui.score_table import draw_high_scores
 from game.ui.style import GAP, PAD, ROW, WIDE
+from game.ui.view import title_of
 from game.ui.widgets.buttons import Button, Switch, across, column
 from game.ui.widgets.form import Form
 from game.ui.widgets.list_box import ListBox, Row
@@ -28,9 +31,10 @@ from game.ui.widgets.list_box import ListBox, Row
 NEW, RESET = keys.letter("N"), keys.letter("X")
 
 _LIST = FRect(Page.body.topleft, (288, Page.body.height - 2 * ROW - GAP - PAD))
-_TABS = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, ROW)
-_GRAPH = FRect(_TABS.left, _TABS.bottom + PAD, _TABS.width, _LIST.height - ROW - PAD)
-_FACTS = FRect(_TABS.left, _LIST.bottom + PAD, _TABS.width, 2 * ROW + GAP)
+_ROW = FRect(_LIST.right + WIDE, _LIST.top, Page.body.width - _LIST.width - WIDE, ROW)
+_TABS = [tab for row in (_ROW, _ROW.move(0, ROW + PAD)) for tab in across(row, -(-len(MODES) // 2))]
+_GRAPH = FRect(_ROW.left, _TABS[-1].bottom + PAD, _ROW.width, _LIST.height - 2 * (ROW + PAD))
+_FACTS = FRect(_ROW.left, _LIST.bottom + PAD, _ROW.width, 2 * ROW + GAP)
 _NO_MATCHES = "No rated matches yet. Play the roster with dynamic difficulty on."
 _NONE_GAINED = "None yet. One that evolves in a close match joins your roster."
 
@@ -50,7 +54,7 @@ class Profile(Page):
 
     def build(self, form: Form) -> None:
         form.add(self._players, focused=True)
-        tabs = zip(across(_TABS, len(MODES)), MODES.values(), strict=True)
+        tabs = zip(_TABS, MODES.values(), strict=False)
         for number, (area, mode) in enumerate(tabs, start=1):
             describe, show = partial(self._describe, mode), partial(self._show, mode)
             form.add(Switch(area, describe, keys.digit(number), show))
@@ -67,11 +71,15 @@ class Profile(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        tab = across(_TABS, len(MODES))[list(MODES.values()).index(self._mode)]
+        tab = _TABS[list(MODES.values()).index(self._mode)]
         canvas.fill(FRect(tab.left, tab.bottom + style.TIGHT, tab.width, style.TIGHT), style.GOLD)
-        canvas.box(_GRAPH)
+        card = _GRAPH.union(_FACTS) if self._mode.solo else _GRAPH
+        canvas.box(card)
         if fault := self._faults.get(self._mode):
             canvas.paragraph(fault, _GRAPH.inflate(-2 * WIDE, -2 * WIDE), style.BODY, style.RED)
+            return
+        if self._mode.solo:
+            draw_high_scores(canvas, card.inflate(-2 * PAD, -PAD), self._scores[self._mode])
             return
         career = self._careers[self._mode]
         if career.bouts:
@@ -92,16 +100,20 @@ class Profile(Page):
         self._player, self._is_warned = self._players.chosen, False
         self.subtitle = f"Playing as {self._player}. A rating of 50 is middling."
         self._careers: dict[Mode, Career[Kit]] = dict.fromkeys(MODES.values(), Career())
+        self._scores: dict[Mode, list[HighScore]] = {}
         self._faults: dict[Mode, str] = {}
         for mode in MODES.values():
             try:
-                self._careers[mode] = load_career(self._player, mode)
+                if mode.solo:
+                    self._scores[mode] = high_scores(mode)
+                else:
+                    self._careers[mode] = load_career(self._player, mode)
             except UserError as error:
                 self._faults[mode] = str(error)
 
     def _describe(self, mode: Mode) -> str:
         rating = self._careers[mode].rating
-        return mode.name.title() + (f" · {rating.mu:.0f}" if rating else "")
+        return title_of(mode) + (f" · {rating.mu:.0f}" if rating else "")
 
     def _show(self, mode: Mode) -> None:
         self._mode, self._is_warned = mode, False
