@@ -6,7 +6,19 @@ from typing import cast
 
 import typer
 
-from game.cli import balance, bots, keeping, ladder, levels, match, play, prepare, roster, train
+from game.cli import (
+    balance,
+    bots,
+    experiment,
+    keeping,
+    ladder,
+    levels,
+    match,
+    play,
+    prepare,
+    roster,
+    train,
+)
 from game.cli.output import printable
 from game.errors import UserError
 
@@ -21,6 +33,7 @@ for command in (
     train.train,
     ladder.ladder,
     balance.balance,
+    experiment.experiment,
     roster.roster,
     prepare.prepare,
 ):

@@ -9,6 +9,7 @@ from game.modes.outcome import Outcome
 from game.modes.skirmish.clock import SAMPLE_TICKS
 from game.modes.skirmish.world import Player, World
 from game.modes.weights import Weights
+from game.sim.ticks import seconds
 
 _PAPERS_INCOME = 50.0
 _FAIR_HOST = 150.0  # soldiers that earn a half, each counting one more for each rank
@@ -78,10 +79,14 @@ TERMS: dict[str, Callable[[World, Player], float]] = {
     "speed": _speed,
 }
 
+# Equation 4.9 of Christensen and Hoff.
+_PAPER = {"spots": 0.1, "mean_income": 0.25, "peak_income": 0.05, "kills": 0.1, "victory": 0.5}
+
 MERITS: dict[str, Weights] = {
     "victory": {"result": 0.5, "standing": 0.5},  # the second tells near misses from routs
-    # Equation 4.9 of Christensen and Hoff.
-    "paper": {"spots": 0.1, "mean_income": 0.25, "peak_income": 0.05, "kills": 0.1, "victory": 0.5},
+    "paper": _PAPER,
+    "paper-brief": _PAPER,
     "maxwar": {"army": 1.0},
     "winfast": {"speed": 1.0},
 }
+TIME_LIMITS = {"paper-brief": seconds(250)}  # that of their coevolution

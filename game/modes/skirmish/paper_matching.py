@@ -11,8 +11,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ai.difficulty.challenge import MOST_CLOSENESS, closeness
+from ai.nets.blueprint import Blueprint, Neuron
+from ai.nets.flatten import flatten
 from ai.nets.settings import NeatSettings
 from game.modes.challenge import Reading
+from game.modes.skirmish.bots.strategy import PHASES, SENSORS
+from game.modes.skirmish.clock import STRATEGY_TICKS
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.terms import PAPER_WEIGHTS, terms_in
 from game.sim.ticks import seconds
@@ -74,3 +78,15 @@ def match_live(match: SkirmishMatch, search: "RtNeat", learning: bool = True) ->
         search.tell(np.ones(len(gaps)), [[closeness(gap)] for gap in gaps])
         if learning and (newborn := search.ask()) is not None:
             match.rewire(1 + newborn, search.networks[newborn])
+
+
+def match_at_random(match: SkirmishMatch, random: Random) -> Iterator[float]:
+    """The paper's control for `match_live`: the others toss a coin for each phase, each time."""
+    while not match.outcome:
+        for _ in range(JUDGING_TICKS // STRATEGY_TICKS):
+            for player in match.world.players[1 : match.world.player_count]:
+                whims = tuple(Neuron(phase, random.uniform(-1, 1)) for phase in PHASES)
+                flatten(Blueprint(whims, ()), SENSORS, PHASES, player.network)
+                player.has_network = True
+            match.advance(STRATEGY_TICKS)
+        yield fmean(gaps_in(match))

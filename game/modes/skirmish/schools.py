@@ -17,7 +17,7 @@ from game.modes.mode import Heat, Match
 from game.modes.skirmish.bots.parts import PARTS
 from game.modes.skirmish.bots.strategy import PHASES
 from game.modes.skirmish.match import SkirmishMatch
-from game.modes.skirmish.merits import MERITS, TERMS
+from game.modes.skirmish.merits import MERITS, TERMS, TIME_LIMITS
 from game.modes.skirmish.paper_matching import PERIODS, match_offline
 from game.modes.skirmish.seats import Seat, heeding_phases, line_up, trees_of
 from game.modes.weights import Fitness, Weights, weigh
@@ -40,7 +40,9 @@ class _SkirmishAcademy:
     ) -> SkirmishMatch:
         if fitness.name in PERIODS:
             return SkirmishMatch(level, [Seat(rival, 0), Seat(pupil, 0)], seed)
-        return SkirmishMatch(level, line_up(level, rival, pupil), seed)
+        match = SkirmishMatch(level, line_up(level, rival, pupil), seed)
+        match.world.last_tick = TIME_LIMITS.get(fitness.name, match.world.last_tick)
+        return match
 
     def auditions(
         self, level: Level, rival: Bot, pupils: Sequence[Bot], seed: int, fitness: Fitness
