@@ -26,7 +26,13 @@ def half_turned(kinds: Kinds) -> Kinds:
 
 
 def scatter_obstacles(
-    width: int, height: int, symmetry: Symmetry, marks: Iterable[Place], random: Random
+    width: int,
+    height: int,
+    symmetry: Symmetry,
+    marks: Iterable[Place],
+    random: Random,
+    shaper: Callable[[Random], Kinds] | None = None,
+    attempts: int | None = None,
 ) -> Kinds:
     """Obstacles in symmetric pairs. None has a hole or touches another, so none encloses floor."""
     kinds = np.zeros((height, width), np.uint8)
@@ -34,8 +40,8 @@ def scatter_obstacles(
     taken[_CORRIDOR:-_CORRIDOR, _CORRIDOR:-_CORRIDOR] = 0
     for column, row in marks:
         taken[_around(column, row, 1, 1, _CLEARING)] = 1
-    for _ in range(width * height // _TILES_PER_ATTEMPT):
-        shape = _shape(random)
+    for _ in range(width * height // _TILES_PER_ATTEMPT if attempts is None else attempts):
+        shape = (shaper or _shape)(random)
         rows, columns = shape.shape
         left, top = random.randrange(width - columns), random.randrange(height - rows)
         footprint = _around(left, top, columns, rows, 0)

@@ -5,9 +5,9 @@ import numpy as np
 from ai.compiled import kernel
 from ai.records import Bits, Grid
 from game.modes.skirmish.kinds import COMMANDER
-from game.modes.skirmish.symmetry import inward
 from game.modes.skirmish.world import BUILDING_PAGES, Team, Unit, World
 from game.sim.neighbours import NOBODY, PAGE_SIZE, first, only, rest
+from game.sim.symmetry import inward
 
 HILL_GAIN = 1.4  # what a hill multiplies sight and radar by
 _WIDEST = 31  # so that a row of a circle lies within two words

@@ -13,9 +13,9 @@ from ai.compiled import kernel
 from ai.records import Grid
 from game.modes.skirmish.fog import covers
 from game.modes.skirmish.kinds import COMMANDER, TANK
-from game.modes.skirmish.symmetry import inward
 from game.modes.skirmish.world import NONE, Team, World
 from game.sim.neighbours import PAGE_SIZE, first, only, rest
+from game.sim.symmetry import inward
 from game.sim.vectors import Vector
 
 Level = Any  # one cell's influence, or a whole map of it

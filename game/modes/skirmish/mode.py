@@ -14,13 +14,13 @@ from game.modes.skirmish.bots.strategy import PHASES, SENSORS
 from game.modes.skirmish.challenge import SkirmishChallenge
 from game.modes.skirmish.console import Console
 from game.modes.skirmish.entries import give_orders, spawn
-from game.modes.skirmish.land import find_landmarks
 from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.pilots import fly_tanks
 from game.modes.skirmish.schools import PartSchool, PhaseSchool
 from game.modes.skirmish.seats import builtin_bots, line_up, with_managers
 from game.modes.skirmish.step import advance
 from game.sim.ground import survey_all
+from game.sim.landmarks import find_landmarks
 from game.sim.level import Level
 
 

@@ -4,9 +4,7 @@ from ai.compiled import kernel
 from game.modes.skirmish.clock import BEAT, BEAT_SECONDS
 from game.modes.skirmish.world import NONE, Unit, World
 from game.sim.ground import Ground
-from game.sim.rays import is_clear
-from game.sim.routes import is_open_run, straightest_way
-from game.sim.terrain import ALL_EXITS, MOVEMENT, centre_of
+from game.sim.landmarks import way_toward
 from game.sim.ticks import TICKS_PER_SECOND
 from game.sim.vectors import Vector, length
 from game.sim.vectors import unit as direction
@@ -15,8 +13,6 @@ from game.sim.vectors import unit as direction
 Course = tuple[float, float, float]
 STAY = (0.0, 0.0, 0.0)
 
-_IN_VIEW = 7.0  # nearer than this, it looks for a straight way
-_AT_LANDMARK = 2.5
 _FEELER = 0.9
 _SKIRTING_BEATS = 10
 _PATIENCE = 4.0  # of a building's radius
@@ -26,17 +22,8 @@ _STALLED_SHARE = 0.3  # of the speed that it wanted
 @kernel
 def head_for(world: World, ground: Ground, unit: Unit, x: float, y: float, speed: float) -> None:
     """Steer for a point on open ground until the next beat."""
-    dx, dy = x - unit.x, y - unit.y
-    distance = length(dx, dy) + 1e-9
-    way_x, way_y = dx / distance, dy / distance
-    if distance > _IN_VIEW or not is_clear(ground.tiles, unit.x, unit.y, x, y, MOVEMENT):
-        plot = world.plots[int(y), int(x)]
-        mark_x, mark_y = centre_of(ground.tiles, plot.landmark)
-        is_close = max(abs(mark_x - unit.x), abs(mark_y - unit.y)) < _AT_LANDMARK
-        goal = plot.opening if is_close else plot.landmark
-        in_the_open = ground.tiles[int(unit.y), int(unit.x)].exits == ALL_EXITS
-        if not (in_the_open and is_open_run(ground, unit.x, unit.y, goal)):
-            way_x, way_y = straightest_way(ground, unit.x, unit.y, goal)
+    distance = length(x - unit.x, y - unit.y) + 1e-9
+    way_x, way_y = way_toward(ground, world.plots[int(y), int(x)], unit.x, unit.y, x, y)
     if distance > _FEELER:
         way_x, way_y = _skirt(world, unit, way_x, way_y, speed * BEAT_SECONDS)
     stride = min(speed / TICKS_PER_SECOND, distance / BEAT)

@@ -18,6 +18,7 @@ from game.modes.skirmish.kinds import KIND_COUNT, Kind
 from game.modes.tanks.commands import Command
 from game.sim.body import MAX_TEAMS, Body
 from game.sim.dice import Dice
+from game.sim.landmarks import Signpost
 from game.sim.neighbours import PAGE_SIZE, Page
 from game.sim.projectiles import Projectile
 
@@ -158,7 +159,7 @@ class Squad:
     quarry: Int  # the known enemy within the circle that is nearest to the flag
 
 
-class Plot:
+class Plot(Signpost):
     """One tile, as builders and drivers see it."""
 
     occupant: Short
@@ -166,8 +167,6 @@ class Plot:
     barred: Flag  # by the terrain
     reserved: Flag  # on or beside a metal spot
     height: Tiny
-    opening: Serial  # the nearest tile that can be driven on
-    landmark: Serial  # a tile in plain view of that one. Far routes share these as their goals
 
 
 class Spot:

@@ -1,0 +1,1 @@
+"""Capture the flag: two teams, each under a commander."""
