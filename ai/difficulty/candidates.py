@@ -1,15 +1,16 @@
-"""The brains that compete for the field within a match, bred by rtNEAT on what rehearsal shows."""
+"""The brains that compete for the field within a match, bred on what rehearsal shows."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import cycle, islice
 from statistics import fmean
-from typing import NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
 from ai.difficulty.challenge import closeness
 from ai.difficulty.roster import Curve, able_to_play
+from ai.evolve.genealogy import Parentage
 from ai.nets.blueprint import Blueprint
 from ai.nets.rtneat import NeatSettings, RtNeat, RtNeatState
 
@@ -17,6 +18,22 @@ _MEMORY = 0.8  # the share of its weight that a trial keeps at each later one
 _SCEPTICISM = 1.0  # so many trials' worth of belief that a brain is like the others
 _LEAST_ZEAL = 0.75  # of the others' attacking
 _MOST_KEPT = 0.75  # of the places, for founders
+
+
+class Pool(Protocol):
+    """A population in which one member at a time is replaced, as in `RtNeat`."""
+
+    parentage: Parentage
+
+    @property
+    def keys(self) -> Any:
+        """By slot, each member's number in order of birth."""
+
+    def tell_one(self, slot: int, age: float, score: float, /) -> None: ...
+    def ask(self, keep: int = 0) -> int | None: ...
+
+
+Search = TypeVar("Search", bound=Pool)
 
 
 class Founder(msgspec.Struct, frozen=True):
@@ -73,7 +90,7 @@ def winning(dossier: Dossier) -> float:
     return math.exp(-dossier.effect)
 
 
-class Candidates:
+class Candidates(Generic[Search]):
     """Try those that are `due`, `tell` how it went, `breed`, and field the `best`.
 
     A model of the player is never as strong or as weak as the player, so a trial counts only by
@@ -83,21 +100,27 @@ class Candidates:
     rated a `toll` below its parent, and the founders, whose ratings were measured, are `kept`.
     """
 
-    def __init__(self, search: RtNeat, dossiers: list[Dossier], kept: int) -> None:
-        self.search, self.dossiers, self._kept = search, dossiers, kept
+    def __init__(self, search: Search, dossiers: list[Dossier], kept: int) -> None:
+        self.search, self.dossiers, self.kept = search, dossiers, kept
 
-    @classmethod
+    @staticmethod
     def found(
-        cls,
         inputs: Sequence[str],
         outputs: Sequence[str],
         settings: NeatSettings,
         founders: Sequence[Founder],
         seed: int,
         toll: float = 0.0,
-    ) -> Self:
+    ) -> "Candidates[RtNeat]":
         search = RtNeat(inputs, outputs, settings, seed, [each.network for each in founders])
-        heirs = islice(cycle(founders), settings.population)
+        return Candidates.among(search, [Dossier(f.style, f.curve) for f in founders], toll)
+
+    @classmethod
+    def among(
+        cls, search: Search, founders: Sequence[Dossier], toll: float
+    ) -> "Candidates[Search]":
+        """For a new search, whose slots hold its founders and then mutants of each in turn."""
+        heirs = islice(cycle(founders), len(search.keys))
         dossiers = [
             Dossier(founder.style, founder.curve.shifted(-toll * (slot >= len(founders))))
             for slot, founder in enumerate(heirs)
@@ -126,7 +149,7 @@ class Candidates:
         """Replace a poor one. Those that cannot play at this level sit out, and do not age."""
         for slot in self._tried(self._able(level)):
             self.search.tell_one(slot, 1.0, merit(self.dossiers[slot]))
-        if (newborn := self.search.ask(self._kept)) is not None:
+        if (newborn := self.search.ask(self.kept)) is not None:
             parent = self.dossiers[self.search.parentage.parent]
             self.dossiers[newborn] = Dossier(parent.style, parent.curve.shifted(-toll))
 
@@ -137,12 +160,12 @@ class Candidates:
         willing = [slot for slot, value in merits.items() if value > 0.0]
         return sorted(willing, key=lambda slot: -merits[slot])[:count] or able[:count]
 
-    def state(self) -> CandidatesState:
-        return CandidatesState(self.search.state(), self.dossiers, self._kept)
+    def state(self: "Candidates[RtNeat]") -> CandidatesState:
+        return CandidatesState(self.search.state(), self.dossiers, self.kept)
 
-    @classmethod
-    def restore(cls, state: CandidatesState) -> Self:
-        return cls(RtNeat.restore(state.search), state.dossiers, state.kept)
+    @staticmethod
+    def restore(state: CandidatesState) -> "Candidates[RtNeat]":
+        return Candidates(RtNeat.restore(state.search), state.dossiers, state.kept)
 
     def _able(self, level: float) -> list[int]:
         return able_to_play([dossier.curve for dossier in self.dossiers], level)

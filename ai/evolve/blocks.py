@@ -4,88 +4,23 @@ A sequence is an ordinary tree, one `sequence` node over leaves, so whatever rea
 """
 
 import math
-import random
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from typing import Self
 
 import msgspec
-from deap import tools
 
-from ai.evolve.block_settings import MUTATIONS, BlockSettings
+from ai.evolve.block_breeding import BlockBreeder, Blocks, genome_of
+from ai.evolve.block_settings import BlockSettings
 from ai.evolve.genealogy import COPIED, Parentage
-from ai.evolve.grammar import Gene, nudged, tree_of
+from ai.evolve.grammar import Gene, tree_of
 from ai.evolve.selection import selector
 from ai.evolve.statistics import Statistics, measure
 from ai.randomness import private_random
 from ai.trees.leaves import Leaves
-from ai.trees.tree import Node, Tree
-
-Blocks = list[Gene]
+from ai.trees.tree import Tree
 
 _SEEDED_SHARE = 0.5  # of a first generation: the seeds and their mutants
-
-
-class BlockBreeder:
-    """The operators. They draw from the global `random`, as DEAP does."""
-
-    def __init__(self, leaves: Leaves, library: Tree, settings: BlockSettings) -> None:
-        """New blocks are drawn from the `library`, which is itself a sequence."""
-        self._leaves, self.settings = leaves, settings.checked()
-        self._library = self.blocks_in(library)
-        self._weights = [getattr(settings, name) for name in MUTATIONS]
-
-    def blocks_in(self, tree: Tree) -> Blocks:
-        """Raises `ValueError` if the tree is not a sequence of blocks."""
-        return [self._gene_of(node) for node in blocks_of(tree, self._leaves)]
-
-    def random_blocks(self) -> Blocks:
-        return random.choices(self._library, k=self.settings.first_length)
-
-    def child_of(self, parent: Blocks, mate: Blocks) -> tuple[Blocks, list[str]]:
-        """Returns also the names of the operators that made it."""
-        child, operators = list(parent), []
-        if random.random() < self.settings.crossover:
-            crossed, _ = tools.cxMessyOnePoint(list(parent), list(mate))
-            if crossed and crossed != parent:
-                child, operators = crossed, ["crossover"]
-        if random.random() < self.settings.mutation:
-            operators.append(self.mutate(child))
-        return child[: max(self.settings.max_length, len(parent))], operators
-
-    def mutate(self, blocks: Blocks) -> str:
-        """In place. Returns the mutation's name."""
-        (name,) = random.choices(MUTATIONS, self._weights)
-        at, other = (random.randrange(len(blocks)) for _ in range(2))
-        if name == "swap":
-            blocks[at], blocks[other] = blocks[other], blocks[at]
-        elif name == "new_value":
-            blocks[at] = random.choice(self._library)
-        elif name == "insertion":
-            blocks.insert(random.randint(0, len(blocks)), random.choice(self._library))
-        elif name == "deletion" and len(blocks) > 1:
-            del blocks[at]
-        elif name == "tuning" and (parameters := self._leaves[blocks[at].name].parameters):
-            blocks[at] = nudged(blocks[at], random.choice(parameters), self.settings.parameter_step)
-        return name.replace("_", " ")
-
-    def _gene_of(self, node: Node) -> Gene:
-        values = self._leaves[node.name].values(node)
-        return Gene(node.name, 0, tuple((name, float(value)) for name, value in values.items()))
-
-
-def blocks_of(tree: Tree, leaves: Leaves) -> Sequence[Node]:
-    """Raises `ValueError` if the main tree is neither one leaf nor a `sequence` of them."""
-    root = tree.inlined()
-    nodes = root.children if root.name == "sequence" else (root,)
-    if not all(node.name in leaves for node in nodes):
-        raise ValueError("it is not a plain sequence of blocks")
-    return nodes
-
-
-def genome_of(blocks: Blocks) -> list[Gene]:
-    """In the form in which trees are bred and measured."""
-    return [Gene("sequence", len(blocks)), *blocks]
 
 
 class BlockState(msgspec.Struct, frozen=True):

@@ -14,7 +14,8 @@ from game.cli.output import columns, printable, progress, report
 def roster(
     mode_name: ModeName,
     references: Annotated[
-        list[str] | None, Argument(metavar="[BOT]...", help="Bots with networks, to rate.")
+        list[str] | None,
+        Argument(metavar="[BOT]...", help="Bots that can evolve in play, to rate."),
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Write the rated roster here.")] = None,
     games: Annotated[int, Option(min=1, max=10_000, help="For each pairing.")] = 28,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ai.difficulty.roster import Curve, Rival
 from ai.nets.blueprint import Blueprint
+from ai.trees.tree import Tree
 from game.lab.difficulty import FIXED, Difficulty
 from game.lab.recruits import Stock
 from game.modes.bot import Bot, Member
@@ -18,8 +19,15 @@ _OWN_PLACES = 4  # among the candidates, for the opponent itself and its mutants
 class Casting(NamedTuple):
     bot: Bot
     curve: Curve
-    kin: Stock = Stock.of((), ())  # other networks that could take over from its own
+    kin: Stock = Stock.of((), ())  # other brains that could take over from its own
     style: str = ""
+
+    @property
+    def stock(self) -> Stock:
+        bot = self.bot
+        if bot.tree and not bot.members:
+            return Stock.of((), [self.curve], [(self.style or bot.name, Tree(bot.tree.inlined()))])
+        return Stock.of(bot.members, [self.curve] * len(bot.members))
 
     @property
     def ceiling(self) -> float:
@@ -29,18 +37,33 @@ class Casting(NamedTuple):
 def cast_rival(
     mode: Mode, rival: Rival[Kit], rivals: Sequence[Rival[Kit]], level: float
 ) -> Casting:
-    """Its kin are those of the roster that share its trees, the nearest to the level first."""
-    kin = [each for each in rivals if each is not rival and each.brain.tree == rival.brain.tree]
+    """Its kin are the roster's others, the nearest to the level first.
+
+    A network can take over only from one that steers the same trees.
+    """
+    own = rival.brain
+    kin = [
+        each
+        for each in rivals
+        if each is not rival and (each.brain.tree == own.tree or not own.members)
+    ]
     kin.sort(key=lambda each: abs(each.curve.nearest(level) - level))
     del kin[mode.challenge.tryouts.search.population - _OWN_PLACES :]
-    stock = Stock.of([each.brain.members[0] for each in kin], [each.curve for each in kin])
+    members = [member for each in kin for member in each.brain.members[:1]]
+    sequences = [
+        (each.style, Tree(tree.inlined()))
+        for each in kin
+        if not each.brain.members and (tree := bot_of(each, mode).tree)
+    ]
+    stock = Stock.of(members, [each.curve for each in kin], sequences)
     return Casting(bot_of(rival, mode), rival.curve, stock, rival.style)
 
 
 def cast_stranger(mode: Mode, bot: Bot) -> Casting:
     """Unless it is on the roster, it is taken to be like `veteran`. Its own skill is its best."""
     own, rivals = _networks(bot.lineup), load_roster(mode).rivals
-    twins = (each for each in rivals if _networks(each.brain.members) == own)
+    alike = (each for each in rivals if _networks(each.brain.members) == own)
+    twins = (each for each in alike if own or bot_of(each, mode).tree == bot.tree)
     curve = next((each.curve for each in twins), None) or _veterans_curve(mode)
     skills = (*(skill for skill in curve.skills if skill < bot.skill - 1e-6), bot.skill)
     return Casting(bot, Curve(skills, tuple(map(curve.rating_at, skills))))

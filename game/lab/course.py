@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from ai.evolve.blocks import blocks_of
 from ai.nets.settings import NeatSettings
+from ai.trees.sequences import blocks_of
 from game.errors import UserError, unknown_name
 from game.lab.methods import Method
 from game.lab.tuning import tunables, tuned, weights_for
@@ -218,11 +218,8 @@ def _find_fitness(academy: Academy, method: Method, recipe: Recipe) -> str:
 
 
 def _check_founder(bot: Bot, mode: Mode, method: Method) -> None:
-    if bot.tree and method == Method.BLOCKS:
-        try:
-            blocks_of(bot.tree, mode.leaves)
-        except ValueError as error:
-            raise UserError(f"{bot.name} cannot be bred from: {error}. Choose another.") from None
+    if bot.tree and method == Method.BLOCKS and not blocks_of(bot.tree):
+        raise UserError(f"{bot.name} is not a plain sequence of blocks. Start from another bot.")
     if bot.script:
         raise UserError(f"{bot.name} is scripted, with no tree or networks to start from.")
     if bot.tree and not (method.breeds_trees or has_strategy(mode)):

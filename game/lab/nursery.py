@@ -5,11 +5,13 @@ from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
+from ai.trees.parts import with_part
+from ai.trees.tree import MAIN, Tree
 from game.lab.casting import Casting
 from game.lab.courier import Courier
 from game.lab.evolver import Evolver
 from game.lab.muster import Muster, Recruit
-from game.lab.recruits import Recruits, Stock
+from game.lab.recruits import Recruits
 from game.lab.rehearsal import Rehearsal, rehearse
 from game.lab.tryouts import Tryout, try_out
 from game.modes.bot import Bot, lineage_of
@@ -56,8 +58,8 @@ class Nursery:
         """Start afresh from a new opponent."""
         bot, self._casting = casting.bot, casting
         self.births, self.generations = 0, 0.0
-        self._stock = Stock.of(bot.members, [casting.curve] * len(bot.members))
-        names = [member.species or bot.name for member in bot.lineup] or [bot.name]
+        self._stock = casting.stock
+        names = [member.species or bot.name for member in bot.lineup] or [casting.style or bot.name]
         self._lineup = [Recruit(key, name, casting.curve) for key, name in enumerate(names)]
         self._latest: Recruits | None = None
         # Each search waits where it was while the other is in use.
@@ -71,7 +73,7 @@ class Nursery:
         self.muster.open(match)
         self._match = match
         if self._latest:
-            match.enlist(self._latest.networks, [False] * len(self._lineup))
+            self._enlist(self._latest, [False] * len(self._lineup))
         self.muster.enrol(self._lineup)
 
     def work(self, clock: int, aim: Aim) -> None:
@@ -98,11 +100,24 @@ class Nursery:
         elif self._latest:
             members, reserves = self._stock.members, 0
         about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
-        tree = bot.tree and replace(bot.tree, comment=about)
+        tree = self._tree and replace(self._tree, comment=about)
         bot = Bot(name, about, tree=tree, members=members, reserves=reserves)
         parent = self._casting.bot
         bot = replace(bot, pilot=parent.pilot, lineage=lineage_of([parent]))
         return bot if whole else replace(bot, members=members[:1], reserves=0)
+
+    @property
+    def _tree(self) -> Tree | None:
+        """The opponent's own, with the best blocks so far if those are what is bred."""
+        tree, sequences = self._casting.bot.tree, self._stock.sequences
+        return with_part(tree, MAIN, sequences[0][1]) if tree and sequences else tree
+
+    def _enlist(self, recruits: Recruits, newborn: list[bool]) -> None:
+        if recruits.stock.sequences and (tree := self._tree):
+            for brain in self._match.roster:
+                self._match.replant(brain, tree)
+        else:
+            self._match.enlist(recruits.networks, newborn)
 
     def _post(self, clock: int, aim: Aim) -> None:
         match, settings, deeds = self._match, self.settings, self.muster.take_deeds()
@@ -136,5 +151,5 @@ class Nursery:
         self._latest = self._searches[self._posted] = replace(recruits, stock=self._stock)
         self._lineup = list(map(Recruit, recruits.keys, recruits.species, curves))
         newborn = [key >= recruits.population + before for key in recruits.keys]
-        self._match.enlist(recruits.networks, newborn)
+        self._enlist(recruits, newborn)
         self.muster.enrol(self._lineup)

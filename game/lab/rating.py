@@ -54,8 +54,9 @@ def rate_roster(
 ) -> Roster:
     """One Bradley-Terry fit, which rates the simulated players too, unless they are `known`."""
     for bot in bots:
-        if not bot.members:
-            raise UserError(f"{bot.name} has no network, so it could not evolve in a roster.")
+        if not mode.challenge.tryouts.can_breed(bot):
+            brain = "network" if mode.sensors else "plain sequence of blocks"
+            raise UserError(f"{bot.name} has no {brain}, so it could not evolve in a roster.")
     panel = mode.challenge.panel
     players = [find_bot(mode, name) for name in panel.players]
     opponents = [replace(bot, skill=skill) for bot in bots for skill in panel.skills]

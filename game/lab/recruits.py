@@ -10,19 +10,25 @@ from ai.difficulty.roster import Curve
 from ai.nets.network import Network
 from ai.nets.rtneat import RtNeat
 from ai.records import Slots, new_slots, raw_bytes
+from ai.trees.tree import Tree
 from game.modes.bot import Member
 from game.sim.snapshots import restore_snapshot
 
+Styled = tuple[str, Tree]  # with the name of its style
+
 
 class Stock(NamedTuple):
-    """Networks to breed from. They travel as bytes, so that no frame is spent on them."""
+    """Brains to breed from. Networks travel as bytes, so that no frame is spent on them."""
 
     packed: bytes
     curves: Sequence[Curve]
+    sequences: Sequence[Styled] = ()  # of blocks, in a mode that has those and no networks
 
     @classmethod
-    def of(cls, members: Sequence[Member], curves: Sequence[Curve]) -> Self:
-        return cls(msgspec.msgpack.encode(members), curves)
+    def of(
+        cls, members: Sequence[Member], curves: Sequence[Curve], sequences: Sequence[Styled] = ()
+    ) -> Self:
+        return cls(msgspec.msgpack.encode(members), curves, sequences)
 
     @property
     def members(self) -> tuple[Member, ...]:

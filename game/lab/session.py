@@ -50,7 +50,9 @@ class Session:
         difficulty = difficulty or (None if opponent else Difficulty.DYNAMIC)
         self.mode, self.first, self.seed = mode, first, seed
         self.direction = Direction(mode, opponent, difficulty, career, settings.win_share)
-        self.can_evolve = self._evolving = not opponent or bool(opponent.members)
+        self.can_evolve = self._evolving = not opponent or mode.challenge.tryouts.can_breed(
+            opponent
+        )
         self.clock = 0  # ticks over all rounds
         self.rounds = 0
         self.courier = Courier[Recruits](worker, follow)

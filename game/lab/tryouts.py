@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-import msgspec
 import numpy as np
 
 from ai.difficulty.candidates import (
-    Candidates,
-    CandidatesState,
     Dossier,
-    Founder,
     Trial,
     matching,
     winning,
 )
 from game.lab.recruits import Recruits, Stock
-from game.modes.challenge import Challenge, Stage, play_forward
-from game.modes.mode import Mode
+from game.lab.strains import strain_for
+from game.modes.challenge import Challenge, play_forward
+from game.modes.mode import Match
 from game.modes.registry import MODES
 from game.sim.dice import derive_seed
 from game.sim.level import Level
@@ -50,46 +47,31 @@ class Tryout:
 
 def try_out(job: Tryout) -> Recruits:
     mode = MODES[job.mode]
-    challenge, candidates = mode.challenge, _candidates_for(mode, job)
+    challenge, strain = mode.challenge, strain_for(mode, mode.challenge.tryouts.search)
+    if job.state:
+        candidates = strain.restore(job.state)
+    else:
+        candidates = strain.found(job.founders, job.seed, job.toll)
     merit = winning if job.pull is None else matching(job.pull)
     left = job.ticks // challenge.tryouts.horizon
     stage = challenge.stage(job.level, job.snapshot) if left > 1 else None
     while stage and left > 1:
         heat, seed = candidates.due(job.strength, min(left, _HEAT)), derive_seed(job.seed, left)
-        candidates.tell([_trial(challenge, stage, candidates, at, job, seed) for at in heat])
+        trials = []
+        for slot in heat:
+            skill = candidates.dossiers[slot].curve.skill_for(job.strength)
+            match = stage.open(strain.brain(candidates, slot), skill, seed)
+            trials.append(_trial(challenge, match, slot))
+        candidates.tell(trials)
         candidates.breed(job.strength, merit, job.toll)
         left -= len(heat)
     lineup = candidates.best(job.strength, merit, challenge.tryouts.lineup)
-    dossiers = [candidates.dossiers[slot] for slot in lineup]
-    return Recruits.of(
-        msgspec.msgpack.encode(candidates.state()),
-        candidates.search,
-        lineup,
-        [_style_of(challenge, dossier) for dossier in dossiers],
-        [dossier.curve for dossier in dossiers],
-    )
+    styles = [_style_of(challenge, candidates.dossiers[slot]) for slot in lineup]
+    return strain.recruit(candidates, lineup, styles)
 
 
-def _candidates_for(mode: Mode, job: Tryout) -> Candidates:
-    if job.state:
-        return Candidates.restore(msgspec.msgpack.decode(job.state, type=CandidatesState))
-    founders = [
-        Founder(member.network, member.species, curve)
-        for stock in job.founders
-        for member, curve in zip(stock.members, stock.curves, strict=True)
-    ]
-    settings = mode.challenge.tryouts.search
-    return Candidates.found(mode.sensors, mode.outputs, settings, founders, job.seed, job.toll)
-
-
-def _trial(
-    challenge: Challenge, stage: Stage, candidates: Candidates, slot: int, job: Tryout, seed: int
-) -> Trial:
-    skill, horizon = (
-        candidates.dossiers[slot].curve.skill_for(job.strength),
-        challenge.tryouts.horizon,
-    )
-    match = stage.open(candidates.search.networks[slot], skill, seed)
+def _trial(challenge: Challenge, match: Match, slot: int) -> Trial:
+    horizon = challenge.tryouts.horizon
     readings = play_forward(challenge, match, horizon, horizon // _READINGS_A_TRIAL)
     attacking = fmean(reading.attacking for reading in readings)
     conduct = challenge.conduct_in(match).tolist()

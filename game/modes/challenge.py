@@ -1,14 +1,15 @@
 """What a mode provides so that the director can measure its matches and match its players."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ai.difficulty.helm import Temper
-from ai.nets.network import Network
+from ai.evolve.block_settings import BlockSettings
 from ai.nets.settings import NeatSettings
+from ai.trees.sequences import blocks_of
 from game.modes.bot import Bot
 from game.modes.weights import Weights
 from game.sim.level import Level
@@ -43,10 +44,15 @@ class Reading(NamedTuple):
 class Tryouts(NamedTuple):
     """How candidates for the live brain are rehearsed."""
 
-    search: NeatSettings
+    search: NeatSettings | BlockSettings
     interval: int  # ticks between two jobs
     horizon: int  # ticks that each candidate is played forward
     lineup: int  # how many of the best take the field together
+
+    def can_breed(self, bot: Bot) -> bool:
+        if isinstance(self.search, NeatSettings):
+            return bool(bot.members)
+        return bool(bot.tree and blocks_of(bot.tree))
 
 
 class Panel(NamedTuple):
@@ -60,8 +66,8 @@ class Panel(NamedTuple):
 class Stage(Protocol):
     """A copy of a live match, with a model of the player in the player's place."""
 
-    def open(self, network: Network, skill: float, seed: int) -> "Match":
-        """Go back to the snapshot, with this brain for the opponent."""
+    def open(self, brain: Any, skill: float, seed: int, /) -> "Match":
+        """Go back to the snapshot, with this network or sequence of blocks for the opponent."""
 
 
 class Challenge(Protocol):

@@ -205,7 +205,8 @@ def saved_folder() -> Path:
 
 def _shipped_files(mode: Mode) -> dict[str, Path]:
     paths = {path.stem: path for path in sorted((shipped("saves") / mode.family).glob("*.json"))}
-    return {"champion": paths[f"{mode.name}-champion"], **paths}
+    champion = paths.get(f"{mode.name}-champion")  # a new mode has none until one is trained
+    return {"champion": champion, **paths} if champion else paths
 
 
 def _bot_files(mode: Mode) -> dict[str, Path]:

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from ai.difficulty.roster import Rival
 from ai.trees.printing import format_tree
+from game.errors import UserError
 from game.modes.bot import Bot, Member
 from game.modes.mode import Mode
 from game.store.bot_files import MAX_MEMBERS, MAX_ORIGIN, checked_bot
@@ -21,7 +22,7 @@ class Kit(msgspec.Struct, frozen=True, omit_defaults=True):
     """All of an opponent's bot but its name."""
 
     origin: Annotated[str, Meta(max_length=MAX_ORIGIN)]
-    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=MAX_MEMBERS)]
+    members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)]
     tree: str = ""  # as `.bt` text
 
 
@@ -50,4 +51,7 @@ def bot_of(rival: Rival[Kit], mode: Mode, source: Path | None = None) -> Bot:
     """`source` is the file to blame if it is damaged, where that is not the roster's."""
     kit = rival.brain
     bot = Bot(rival.name, kit.origin, members=kit.members)
-    return checked_bot(source or roster_path(mode), bot, kit.tree or None, mode)
+    bot = checked_bot(path := source or roster_path(mode), bot, kit.tree or None, mode)
+    if not mode.challenge.tryouts.can_breed(bot):
+        raise UserError(f"{path} is damaged: {rival.name} has no brain that could evolve.")
+    return bot

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from ai.trees.parsing import parse_tree
-from ai.trees.parts import split
+from ai.trees.parts import split, with_part
 from ai.trees.tree import MAIN, Node, Tree
 from game.modes.bot import Bot, tree_bot
 from game.modes.ctf.bots.parts import LEAVES, MEMBER, PARTS
@@ -27,11 +27,17 @@ def read_script(name: str) -> Tree:
 
 @lru_cache(maxsize=512)
 def trees_of(tree: Tree | None) -> tuple[Tree, Tree]:
-    """A commander's blocks, and its members' tree. It may borrow the sentinel's."""
-    own = split(tree, PARTS) if tree else {MAIN: _NOTHING}
-    if not follows_tree(own[MAIN]):
-        return own[MAIN], _NOTHING
-    return own[MAIN], own.get(MEMBER) or split(read_script("sentinel"), PARTS)[MEMBER]
+    """A commander's blocks, and its members' tree."""
+    own = split(with_member_tree(tree), PARTS) if tree else {MAIN: _NOTHING}
+    return own[MAIN], own[MEMBER] if follows_tree(own[MAIN]) else _NOTHING
+
+
+def with_member_tree(tree: Tree, lender: Tree | None = None) -> Tree:
+    """If its blocks follow a tree that it lacks, with the lender's, or else the sentinel's."""
+    if not follows_tree(tree) or MEMBER in split(tree, PARTS):
+        return tree
+    trees = split(read_script("sentinel"), PARTS) | (split(lender, PARTS) if lender else {})
+    return with_part(tree, MEMBER, Tree(trees[MEMBER].inlined()))
 
 
 def follows_tree(tree: Tree) -> bool:
