@@ -32,7 +32,11 @@ def send_wave(world: World, team: Team, enemies: Team, atlas: Atlas) -> None:
             )
             member.target, member.lag, member.sees = NONE, LAGS[Stance.IDLE.value], 0
             member.shielded_until, member.clock.ticks = world.tick + SHIELD_TICKS, 0
-            member.order.stance, member.order.watch_count = Stance.IDLE, 0
+            member.order.stance, member.order.watch_count, member.order.raids = (
+                Stance.IDLE,
+                0,
+                False,
+            )
             member.order.task = member.order.block = NONE
             member.leaning = roll(team.dice)
             draw_whim(team, member)

@@ -37,7 +37,7 @@ def survey_posts(ground: Ground, atlases: Slots[Atlas], scratch: Slots[float]) -
         gate.x, gate.y = _walk(ground, spawn.x, spawn.y, goal.x, goal.y, _GATE_TILES, False)
         for site in range(len(atlas.stations)):
             station = atlas.stations[site]
-            _measure_exposure(ground.tiles, station, turn, scratch)
+            _measure_exposure(ground.tiles, atlas, station, turn, scratch)
             for number in range(RINGS):
                 ring = station.rings[number]
                 _choose_posts(station, ring, number, turn, scratch)
@@ -76,13 +76,16 @@ def _openness(tiles: Grid[Tile], x: float, y: float, way: int) -> float:
 
 
 @kernel
-def _measure_exposure(tiles: Grid[Tile], station: Station, turn: int, scores: Slots[float]) -> None:
+def _measure_exposure(
+    tiles: Grid[Tile], atlas: Atlas, station: Station, turn: int, scores: Slots[float]
+) -> None:
     for at in range(_SIDE * _SIDE):
         x, y = _spot(station, turn, at)
         scores[at] = math.inf
         is_open = not blocks_at(tiles, math.floor(x), math.floor(y)) & MOVEMENT
         is_near = length(x - station.x, y - station.y) < _REACH
-        if is_open and is_near and is_clear(tiles, x, y, station.x, station.y, SIGHT):
+        can_fire = length(x - atlas.spawn.x, y - atlas.spawn.y) > atlas.spawn_radius + 1.0
+        if is_open and is_near and can_fire and is_clear(tiles, x, y, station.x, station.y, SIGHT):
             scores[at] = 0.0
             for way in range(WAYS):
                 scores[at] += _openness(tiles, x, y, way)
