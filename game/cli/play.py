@@ -41,7 +41,10 @@ def play(
     teams: Teams = 2,
     pilot: Pilot = None,
     overseer: Annotated[
-        str | None, Option(metavar="BOT", help="In a skirmish, the tree to hand your workers to.")
+        str | None,
+        Option(
+            metavar="BOT", help="Whom to hand your workers to in skirmish, or your team in ctf."
+        ),
     ] = None,
     player: Annotated[
         str | None, Option(metavar="NAME", help="Whose rating to play on. A new name is added.")

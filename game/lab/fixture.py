@@ -102,10 +102,10 @@ def find_options(
 ) -> Options:
     if boss is not None and "boss" not in mode.tree_schools:
         raise UserError(f"There is no boss in {mode.name}. Leave out --boss, or play arena.")
-    if mode.family != "skirmish" and (players, teams, pilot, overseer) != (None, 2, None, None):
-        raise UserError(
-            f"--players, --teams, --pilot and --overseer are for skirmish, not {mode.name}."
-        )
+    if mode.family != "skirmish" and (players, teams, pilot) != (None, 2, None):
+        raise UserError(f"--players, --teams and --pilot are for skirmish, not {mode.name}.")
+    if mode.family not in ("skirmish", "ctf") and overseer is not None:
+        raise UserError(f"--overseer is for skirmish and ctf, not {mode.name}.")
     if mode.family == "skirmish" and squad != 1:
         raise UserError("--squad is for a duel. In a skirmish, --players sets how many take part.")
     if squad != 1:

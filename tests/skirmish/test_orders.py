@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ai.records import as_array
+from game.modes import formations
 from game.modes.outcome import Outcome
 from game.modes.registry import MODES
-from game.modes.skirmish import formations
 from game.modes.skirmish.events import Happening
 from game.modes.skirmish.kinds import (
     ARTILLERY,

@@ -11,6 +11,7 @@ from game.modes.ctf import maps
 from game.modes.ctf.bots.parts import LEAVES, MEMBER, PARTS
 from game.modes.ctf.challenge import CtfChallenge
 from game.modes.ctf.commanders import builtin_bots, with_member_tree
+from game.modes.ctf.cones import outline_of, trace_cone
 from game.modes.ctf.console import Console
 from game.modes.ctf.match import CtfMatch
 from game.modes.ctf.schools import CommanderSchool, MemberSchool
@@ -52,12 +53,13 @@ class Ctf:
         return with_member_tree(tree)
 
     def entries(self, options: Options = Options()) -> tuple[Entry[Any, Any], ...]:
-        return advance, kick_off, give_wishes, survey_posts, find_landmarks, survey_all
+        return advance, kick_off, give_wishes, trace_cone, survey_posts, find_landmarks, survey_all
 
     def warm_up(self, options: Options = Options()) -> None:
         idle, level = self.bots["idle"], self.generate(0, self.sides[0], self.sides[0])
         match = self.start(level, idle, idle, 0)
         Console(match).order({}, Stance.MOVE)
+        outline_of(match.land.ground.tiles, (1.0, 1.0), 0.0, 1.0)
         match.advance()
 
     def fault_in(self, level: Level, options: Options = Options()) -> str | None:

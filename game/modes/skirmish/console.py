@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ai.records import as_array, new_slots
-from game.modes.skirmish import formations, orders
+from game.modes import formations
+from game.modes.skirmish import orders
 from game.modes.skirmish.entries import give_orders
 from game.modes.skirmish.kinds import BUILDINGS, FACTORY, RECRUITS
 from game.modes.skirmish.match import SkirmishMatch

@@ -29,7 +29,7 @@ class Switches:
 
     def describe_evolution(self) -> str:
         if not self._session.can_evolve:
-            return "It has no network to evolve"
+            return "It has nothing to evolve"
         return on_or_off("Evolution", self._session.evolving)
 
     def describe_dynamic(self) -> str:
@@ -41,7 +41,7 @@ class Switches:
         if session.can_evolve:
             self._say(f"{self.describe_evolution()}. {self.effect}")
         else:
-            self._say("Only networks evolve during a game, and this opponent has none")
+            self._say("Only networks and blocks evolve during a game, and this opponent has none")
 
     def flip_dynamic(self) -> None:
         self._session.direction.is_dynamic ^= True

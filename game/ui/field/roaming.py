@@ -16,7 +16,7 @@ from game.ui.style import Point
 
 _TILES = (5, 7, 9, 12, 16, 20, 25, 31, 39, 50, 64)  # the steps of the zoom, in stage units
 _USUAL = _TILES.index(31)
-_OVERSHOOT = 200, 190  # how far past the level's edges it can look, across and down
+_CAMERA_LAG = 0.002  # the share of its way to go that a glide has left after a second
 _SCROLL_SPEED = 900  # stage units a second
 _EDGE = 6
 _ARROWS = {
@@ -28,6 +28,8 @@ _ARROWS = {
 
 
 class RoamingCamera(Camera):
+    overshoot = 200, 190  # how far past the level's edges it can look, across and down
+
     def __init__(self, canvas: Canvas, level: Level, area: FRect, focus: Point) -> None:
         self.level, self.focus, self._zoom = level, focus, _USUAL
         self.frame(canvas, area)
@@ -43,7 +45,7 @@ class RoamingCamera(Camera):
         sides, tile = (self.level.width, self.level.height), self.tile
         rooms = (
             min((span / 2 - self.canvas.px(over)) / tile, side / 2)
-            for span, over, side in zip(self.viewport.size, _OVERSHOOT, sides, strict=True)
+            for span, over, side in zip(self.viewport.size, self.overshoot, sides, strict=True)
         )
         x, y = (
             min(max(at, room), side - room)
@@ -52,6 +54,14 @@ class RoamingCamera(Camera):
         self.focus = x, y
         self.extent = Rect(self.viewport.center, (sides[0] * tile, sides[1] * tile))
         self.extent.move_ip(-round(x * tile), -round(y * tile))
+
+    def glide_to(self, focus: Point, real_seconds: float) -> None:
+        x, y = Vector2(focus).lerp(self.focus, _CAMERA_LAG**real_seconds)
+        self.centre_on((x, y))
+
+    def zoom_out(self) -> None:
+        """As far as it goes."""
+        self.zoom_by(-len(_TILES), self.area.center)
 
     def pan(self, dx: float, dy: float) -> None:
         """In stage units."""

@@ -30,6 +30,7 @@ class Commentary(NamedTuple):
     deed: str = ""  # the action that says the most
     besides: str = ""
     reasons: tuple[Reason, ...] = ()
+    aside: str = ""  # in place of reasons
 
 
 def comment_on(glimpse: Glimpse, leaves: Leaves) -> Commentary:
@@ -52,7 +53,7 @@ def comment_on(glimpse: Glimpse, leaves: Leaves) -> Commentary:
 
 
 def draw_commentary(canvas: Canvas, commentary: Commentary, area: FRect) -> None:
-    deed, besides, reasons = commentary
+    deed, besides, reasons, aside = commentary
     canvas.fill(area, style.PANEL)
     inner, y = area.inflate(-2 * PAD, 0), area.top + 17
     if not deed:
@@ -65,6 +66,7 @@ def draw_commentary(canvas: Canvas, commentary: Commentary, area: FRect) -> None
     )
     if besides:
         canvas.text(f"+ {besides}", (x, y + 2), style.SMALL, width=inner.right - x)
+    canvas.paragraph(aside, FRect(inner.left, y + 14, inner.w, 42), style.SMALL, style.MUTED)
     y += 25
     x = (
         canvas.text("because" if reasons else "", (inner.left, y), style.SMALL, style.MUTED).right

@@ -134,6 +134,8 @@ class Diagram:
         if self._shares is not None:
             share = self._shares[box.number]
             return "never" if tone.state == DEAD else "<1%" if share < 0.01 else f"{share:.0%}"
+        if remark := self._sheet.remark_on(box):
+            return remark.note
         if not (tone.strength and box.node_type and box.node_type.reading):
             return ""
         reading = float(self._sheet.readings[box.number])
@@ -160,10 +162,10 @@ class Diagram:
             self._canvas.fill(thumb.clamp(area), style.LINE)
 
 
-def draw_legend(canvas: Canvas, row: FRect, heat: bool, decisions: int) -> None:
-    states = (RAN, DEAD) if heat else (*STATES.values(), TONES[0].state)
-    x = row.left
-    for state in states:
+def draw_legend(canvas: Canvas, row: FRect, heat: bool, sheet: Sheet) -> None:
+    live = sheet.gloss.legend if sheet.gloss else (*STATES.values(), TONES[0].state)
+    x, decisions = row.left, sheet.study.decisions
+    for state in (RAN, DEAD) if heat else live:
         words = f"share of {decisions:,} decisions" if state == RAN else state.name
         canvas.icon(state.mark, (x + 5, row.centery), 10, state.colour)
         x = canvas.text(words, (x + 14, row.centery), style.TINY, style.MUTED).right + 10

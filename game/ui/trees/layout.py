@@ -66,6 +66,7 @@ class Chart:
         part: str,
         folded: Collection[Address] = (),
         manner: Manner = MANNERS[0],
+        is_glossed: bool = False,
     ) -> None:
         self._leaves, self._folded, self.manner = leaves, folded, manner
         self._subtrees = dict(program.tree.subtrees)
@@ -73,7 +74,7 @@ class Chart:
         self._rows = 0
         self._place(program.tree.parts[part], Address(part), None, 0.0)
         boxes = self.boxes
-        right = max(box.area.right + _NOTE_ROOM * _has_note(box) for box in boxes)
+        right = max(box.area.right + _NOTE_ROOM * (is_glossed or _has_note(box)) for box in boxes)
         self.size: Point = right, self._rows * ROW
         self.lefts, self.middles, self.widths = np.array(
             [(box.area.left, box.area.centery, box.area.width) for box in boxes]

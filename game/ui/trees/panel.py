@@ -57,9 +57,11 @@ class TreePanel:
         top = self._tabs_row.bottom + TIGHT if len(self.tabs) > 1 else self._tabs_row.top - TIGHT
         self._tool_rows = 0 if not in_use else 1 if area.width >= _ROOM_FOR_ALL_TOOLS else 2
         foot = area.bottom - TIGHT - _ROW - max(self._tool_rows, 1) * (_ROW + TIGHT) * in_use
-        glimpse, sheet = self.tabs.tree.glimpse, self.tabs.sheet
-        sheet.show(glimpse, FRect(area.left + 1, top, area.width - 2, foot - top))
-        if glimpse is not self._commented_on:
+        (_, glimpse, _, gloss), sheet = self.tabs.tree, self.tabs.sheet
+        sheet.show(glimpse, FRect(area.left + 1, top, area.width - 2, foot - top), gloss)
+        if gloss:
+            self._commented_on, self.commentary = None, gloss.commentary
+        elif glimpse is not self._commented_on:
             self._commented_on = glimpse
             self.commentary = comment_on(glimpse, sheet.study.part.leaves)
         if self._seeks_selection and (box := sheet.selected):
@@ -139,7 +141,7 @@ class TreePanel:
         canvas.surface.set_clip(None)
         canvas.fill(FRect(view.bottomleft, (view.width, 1)), style.RAISED)
         legend = FRect(area.left + GAP, view.bottom + 2, area.width - PAD, _ROW)
-        draw_legend(canvas, legend, heat, sheet.study.decisions)
+        draw_legend(canvas, legend, heat, sheet)
         draw_chips(canvas, self._chips(), pointer)
         if pointer and not self._drag and not self._app.scenes[-1].floats:
             explained = sheet.selected if self._keyboard_leads else sheet.box_under(pointer)

@@ -7,6 +7,7 @@ from ai.trees.flatten import Address
 from ai.trees.status import RUNNING
 from game.ui.style import Point
 from game.ui.trees.glimpse import Glimpse
+from game.ui.trees.gloss import Gloss, Remark
 from game.ui.trees.layout import MANNERS, ROW, Box, Chart, Manner
 from game.ui.trees.letterer import Letterer
 from game.ui.trees.study import Study
@@ -24,6 +25,7 @@ class Sheet:
         self._laid_out_for: object = None
         self._manner: Manner | None = None
         self._glimpse: Glimpse | None = None
+        self.gloss: Gloss | None = None
         self._latest_pick = 0  # a box's number: a subtree's node has a box under each call
 
     @property
@@ -44,7 +46,8 @@ class Sheet:
         shares: np.ndarray = self.study.visits[self.chart.steps].sum(axis=0) / decisions
         return shares
 
-    def show(self, glimpse: Glimpse, area: FRect) -> None:
+    def show(self, glimpse: Glimpse, area: FRect, gloss: Gloss | None = None) -> None:
+        self.gloss = gloss
         needs = glimpse.program, self.study.folded, area.width
         if area.width != self.viewport.area.width:
             self._manner = None
@@ -55,6 +58,9 @@ class Sheet:
         if glimpse is not self._glimpse:
             self._glimpse = glimpse
             self._read(glimpse)
+
+    def remark_on(self, box: Box) -> Remark | None:
+        return self.gloss.remarks.get(int(self.steps[box.number])) if self.gloss else None
 
     def boxes_at(self, address: Address | None) -> list[Box]:
         return self._by_address.get(address, []) if address else []
@@ -94,7 +100,7 @@ class Sheet:
     def _lay_out(self, area: FRect) -> None:
         """The manner is kept while it is nearly the best, so that an edit moves little else."""
         plan = self.program, self.study.part.leaves, self.part, self.study.folded
-        charts = [Chart(*plan, manner) for manner in MANNERS]
+        charts = [Chart(*plan, manner, is_glossed=bool(self.gloss)) for manner in MANNERS]
         self.chart = max(
             charts, key=lambda it: _merit(it, area) + 0.1 * (it.manner == self._manner)
         )
@@ -112,7 +118,7 @@ class Sheet:
         else:
             glimpse, steps = self.study.blank, np.zeros(len(self.chart.boxes), np.intp)
         self.statuses, self.ages = glimpse.statuses[steps], glimpse.ages[steps]
-        self.readings = glimpse.readings[steps]
+        self.steps, self.readings = steps, glimpse.readings[steps]
 
     def _nearest(self, address: Address | None) -> Box | None:
         boxes = self.boxes_at(address)

@@ -9,6 +9,7 @@ from pygame import FRect
 from ai.trees.tree import MAIN
 from game.ui.trees.chips import Chip, Placed, in_a_row
 from game.ui.trees.glimpse import Glimpse
+from game.ui.trees.gloss import Gloss
 from game.ui.trees.sheet import Sheet
 from game.ui.trees.study import Study
 
@@ -22,6 +23,7 @@ class LiveTree(NamedTuple):
     study: Study
     glimpse: Glimpse
     title: str = "main"
+    gloss: Gloss | None = None
 
 
 class Tabs:

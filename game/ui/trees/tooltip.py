@@ -64,6 +64,8 @@ def _numbers_of(node: Node, node_type: NodeType | None) -> str:
 
 
 def _latest_answer(sheet: Sheet, box: Box) -> Paragraph:
+    if remark := sheet.remark_on(box):
+        return remark.sentence, style.SMALL, style.GOLD
     if (age := int(sheet.ages[box.number])) == NEVER:
         return UNREACHED.name.capitalize(), style.SMALL, style.MUTED
     state = STATES[int(sheet.statuses[box.number])]

@@ -142,7 +142,7 @@ def test_esc_cancels_before_it_pauses_and_one_stray_key_loses_nothing(general):
     play = general.play
     general.press("w", "escape", "r", "v")
     assert general.game.staff.pending is None and general.app.scenes[-1] is play
-    assert "Only networks evolve" in general.reads()
+    assert "Only networks and blocks evolve" in general.reads()
     general.press("escape", "q")
     assert "Again, to give up this game" in general.reads()
     general.press("q")

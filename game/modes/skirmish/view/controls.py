@@ -7,11 +7,12 @@ from pygame import Event
 
 from game.modes.skirmish.view import hud, markings, minimap
 from game.modes.skirmish.view.commands import Command
-from game.modes.skirmish.view.gestures import Gesture, begin_gesture
+from game.modes.skirmish.view.gestures import begin_gesture
 from game.modes.skirmish.view.hud import Hud
 from game.modes.skirmish.view.selection import figure_at, only_row
 from game.modes.skirmish.view.staff import Fighting, Placing, Planting, Staff
 from game.ui import keys, sounds
+from game.ui.field.gestures import Gesture
 from game.ui.field.roaming import RoamingCamera, Scroller
 from game.ui.style import Point
 

@@ -1,8 +1,7 @@
-"""What the mouse does on the field. A press begins a gesture, and its release carries it out."""
+"""What the mouse does on a skirmish's field."""
 
 import math
 from itertools import pairwise
-from typing import Protocol
 
 import pygame
 
@@ -12,19 +11,11 @@ from game.modes.skirmish.view.selection import boxed, figure_at, only_row
 from game.modes.skirmish.view.staff import Fighting, Placing, Planting, Staff
 from game.modes.skirmish.world import MAX_SQUADS, Stance
 from game.ui import style
+from game.ui.field.gestures import Gesture, Marquee
 from game.ui.field.roaming import RoamingCamera
 from game.ui.style import Point
 
-_SLIP = 6  # stage units that a click may move and still be one
 _SHORTEST_LINE, _LINE_STEP = 2.0, 0.4  # tiles
-
-
-class Gesture(Protocol):
-    """Points are on the field."""
-
-    def move(self, point: Point) -> None: ...
-    def finish(self) -> None: ...
-    def draw(self) -> None: ...
 
 
 def begin_gesture(
@@ -54,40 +45,22 @@ def begin_gesture(
     return _Box(staff, camera, point, is_double)
 
 
-class _Box:
-    """A click is a box with no size."""
-
+class _Box(Marquee):
     def __init__(self, staff: Staff, camera: RoamingCamera, start: Point, is_double: bool) -> None:
-        self._staff, self._camera, self._is_double = staff, camera, is_double
-        self._start = self._end = start
-
-    def move(self, point: Point) -> None:
-        self._end = point
+        super().__init__(camera, start)
+        self._staff, self._shows, self._is_double = staff, camera.shows, is_double
 
     def finish(self) -> None:
         staff, frame = self._staff, self._staff.frame
-        row = figure_at(frame, self._start) if self._is_click else None
-        chosen = only_row(frame, row) if self._is_click else boxed(frame, self._start, self._end)
+        row = figure_at(frame, self.start) if self.is_click else None
+        chosen = only_row(frame, row) if self.is_click else boxed(frame, self.start, self.end)
         if row is not None and self._is_double and frame.own[row]:
             alike = frame.own & (frame.figures["kind"] == frame.figures["kind"][row])
-            chosen = alike & self._camera.shows(frame.figures["place"])
+            chosen = alike & self._shows(frame.figures["place"])
         if staff.app.held.shift:
-            toggles = self._is_click and not self._is_double
+            toggles = self.is_click and not self._is_double
             chosen = frame.own & (staff.selected ^ chosen if toggles else staff.selected | chosen)
         staff.select(chosen)
-
-    def draw(self) -> None:
-        camera = self._camera
-        if not self._is_click:
-            start, end = (pygame.Vector2(camera.pixel(it)) for it in (self._start, self._end))
-            box = pygame.Rect(start, end - start)
-            box.normalize()
-            camera.surface.fill((4, 18, 10), box.clip(camera.viewport), pygame.BLEND_RGB_ADD)
-            pygame.draw.rect(camera.surface, style.GREEN, box, camera.canvas.px(1))
-
-    @property
-    def _is_click(self) -> bool:
-        return math.dist(*map(self._camera.on_stage, (self._start, self._end))) < _SLIP
 
 
 class _Line:

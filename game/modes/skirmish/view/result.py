@@ -10,17 +10,16 @@ from game.modes.skirmish.match import SkirmishMatch
 from game.modes.skirmish.referee import holdings
 from game.modes.skirmish.view.looks import LOOKS
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui import keys, style
+from game.ui import style
 from game.ui.badges import draw_badge
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.difficulty import report
 from game.ui.graph import Graph
-from game.ui.scenes.ending import Ending
+from game.ui.scenes.ending import MatchEnding
 from game.ui.scenes.play import Play
 from game.ui.style import GAP, PAD, Colour
 from game.ui.text import clock_time
-from game.ui.widgets.buttons import Button, across
-from game.ui.widgets.form import Form
+from game.ui.widgets.buttons import across
 
 _GRAPHS = {
     "metal_income": "Metal income",
@@ -33,7 +32,7 @@ _GRAPHS = {
 _GRAPH_HEIGHT = 184
 
 
-class Result(Ending):
+class Result(MatchEnding):
     def __init__(self, play: Play, match: SkirmishMatch) -> None:
         title, self._colour = verdict(match)
         super().__init__(play, title, (1120, 664))
@@ -45,14 +44,6 @@ class Result(Ending):
             Graph(title, list(zip(LOOKS, samples[name].tolist(), strict=False)), seconds)
             for name, title in _GRAPHS.items()
         ]
-
-    def build(self, form: Form) -> None:
-        play, areas = self._play, across(self.foot, 2 + self._play.session.can_evolve)
-        label = "Next level" if len(play.fixture.levels) > 1 else "Play again"
-        form.add(Button(areas[0], label, keys.ENTER, self._move_on))
-        if play.session.can_evolve:
-            form.add(Button(areas[1], "Keep as a nemesis", keys.SAVE, play.offer_to_save))
-        form.add(Button(areas[-1], "Leave", keys.LEAVE, play.leave))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -75,10 +66,6 @@ class Result(Ending):
         title = canvas.text(self.title, (self.body.left, y), style.TITLE, self._colour, width=440)
         room, reason = self.body.right - title.right - PAD, _reason(self._match)
         canvas.text(reason, (self.body.right, y), style.STRONG, align=RIGHT, width=room)
-
-    def _move_on(self) -> None:
-        self.app.close(self)
-        self._play.move_on()
 
 
 def verdict(match: SkirmishMatch) -> tuple[str, Colour]:

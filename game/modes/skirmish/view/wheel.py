@@ -1,7 +1,6 @@
 """Driving one unit by hand, with the arena's controls."""
 
 import numpy as np
-from pygame import Vector2
 
 from game.modes.skirmish.movement import DASH_COOLDOWN
 from game.modes.skirmish.view.frame import STATS
@@ -15,7 +14,6 @@ from game.ui.driving import Stick
 from game.ui.field.camera import toward
 from game.ui.field.roaming import RoamingCamera
 
-_CAMERA_LAG = 0.002  # the share of its way to go that the camera has left after a second
 _RELOAD_DOTS = 12
 
 
@@ -49,9 +47,7 @@ class Wheel:
     def follow(self, real_seconds: float, blend: float) -> None:
         frame = self._staff.frame
         if (row := frame.row_of(self._staff.player.wheel)) is not None:
-            goal = Vector2(frame.places(blend)[row].tolist())
-            x, y = goal.lerp(self._camera.focus, _CAMERA_LAG**real_seconds)
-            self._camera.centre_on((x, y))
+            self._camera.glide_to(frame.places(blend)[row].tolist(), real_seconds)
 
     def draw_crosshair(self, canvas: Canvas) -> None:
         world, at = self._console.match.world, self._staff.app.pointer
