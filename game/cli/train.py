@@ -140,7 +140,7 @@ def _train(run: "Run", interrupted: Event) -> None:
 def _conclude(run: "Run", start: float, as_json: bool) -> None:
     import msgspec
 
-    from game.cli.history import describe_history
+    from game.cli.history import describe_history, describe_tuning
     from game.sim.ticks import TICKS_PER_SECOND
     from game.store.history import Sample, read_history
     from game.store.run_folder import HISTORY
@@ -164,7 +164,8 @@ def _conclude(run: "Run", start: float, as_json: bool) -> None:
         rows = read_history(run.path / HISTORY)
         history = list(rows) if as_json else Sample(rows).rows
         result |= {"nodes": champion.tree.size, "history": msgspec.to_builtins(history)}
-        story = describe_history(history, champion.tree) + "\n" if history else ""
+        describe = describe_tuning if course.method == Method.PARAMS else describe_history
+        story = describe(history, champion.tree) + "\n" if history else ""
     flag, speed = "--boss" if course.role == "boss" else "--opponent", run.seconds_played / seconds
     verb, flag = ("Race", "--ghost") if course.mode.solo else ("Fight", flag)
     report(

@@ -26,12 +26,23 @@ class Venue:
     seed: int
     purpose: Purpose
     fitness: Fitness
+    has_one_game: bool = False
 
     @classmethod
     def of(cls, course: Course, purpose: Purpose) -> Self:
-        """A trial is always on generated levels, which no pupil has seen."""
+        """A trial is on generated levels, which no pupil has seen, unless there is but one game."""
+        has_one_game = bool(course.recipe.one_game)
+        purpose = "training" if has_one_game else purpose
         levels = course.levels if purpose == "training" else ()
-        return cls(course.mode.name, course.role, levels, course.seed, purpose, course.fitness)
+        return cls(
+            course.mode.name,
+            course.role,
+            levels,
+            course.seed,
+            purpose,
+            course.fitness,
+            has_one_game,
+        )
 
     @property
     def academy(self) -> Academy:
@@ -39,6 +50,7 @@ class Venue:
 
     def setting(self, turn: int) -> tuple[Level, int]:
         """A turn's level, and the seed of its dice."""
+        turn = 0 if self.has_one_game else turn
         level = level_for(self.mode, self.levels, self.seed, self.purpose, turn)
         return level, derive_seed(self.seed, self.purpose, "dice", turn)
 

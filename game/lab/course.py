@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from msgspec import structs
 
+from ai.evolve.parameter_space import Space
 from ai.nets.settings import NeatSettings
 from ai.trees.sequences import blocks_of
 from game.errors import UserError, unknown_name
@@ -109,6 +110,8 @@ def course_for(recipe: Recipe, earlier: Cast | None = None) -> Course:
     role, founders = _find_role(mode, method, recipe.role), list(map(bot, recipe.founders))
     for founder in founders:
         _check_founder(founder, mode, method)
+        if method == Method.PARAMS:
+            _check_tunable(founder, founders[0], mode)
     school: School | Academy
     if mode.school and method == Method.RTNEAT:
         school, host, heats = mode.school, None, None
@@ -188,6 +191,8 @@ def _find_crowd(mode_name: str, school: School, recipe: Recipe, population: int)
         raise UserError("--fitness is for gp, coevolve and neat. Leave it out.")
     if recipe.heats is not None:
         raise UserError("With rtneat all play in one game, so there are no heats. Leave them out.")
+    if recipe.one_game:
+        raise UserError("With rtneat the game never starts afresh. Leave out one_game.")
     return recipe.crowd or min(crowds[-1], population)
 
 
@@ -227,3 +232,12 @@ def _check_founder(bot: Bot, mode: Mode, method: Method) -> None:
     if not bot.tree and method.breeds_trees:
         advice = f"Use --method {Method.RTNEAT if mode.school else Method.NEAT}."
         raise UserError(f"{bot.name} has networks, and no tree to start from. {advice}")
+
+
+def _check_tunable(bot: Bot, first: Bot, mode: Mode) -> None:
+    assert bot.tree and first.tree
+    try:
+        Space(mode.leaves, first.tree).vector_of(bot.tree)
+    except ValueError as error:
+        beside = "" if bot is first else f" beside {first.name}"
+        raise UserError(f"{bot.name} cannot be tuned{beside}: {error}. Use --method gp.") from None

@@ -80,7 +80,10 @@ class Jury(Generic[Bred]):
 
     def trial(self, pupils: Sequence[Bred], games: int | None = None) -> list[list[Showing]]:
         """Each one's games on levels that none has seen, or the first so many of them."""
-        games = games or self._academy.trial_games
+        course = self._course
+        games = (
+            len(course.teachers) if course.recipe.one_game else games or self._academy.trial_games
+        )
         auditions = [
             self._audition(bot, turn) for bot in map(self.embody, pupils) for turn in range(games)
         ]

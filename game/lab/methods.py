@@ -9,6 +9,7 @@ class Method(StrEnum):
     GP = "gp"
     COEVOLVE = "coevolve"
     BLOCKS = "blocks"
+    PARAMS = "params"
 
     @property
     def breeds_trees(self) -> bool:

@@ -26,6 +26,8 @@ def origin_of(course: Course, generations: int, name: str | None) -> str:
             words += "--fitness", course.fitness.name
     if recipe.heats != usual.heats:
         words += "--set", f"heats={json.dumps(recipe.heats, separators=(',', ':'))}"
+    if recipe.one_game:
+        words += "--set", "one_game=true"
     for table in ("weights", "search"):
         for key, value in getattr(recipe, table).items():
             if value != getattr(usual, table)[key]:

@@ -9,11 +9,12 @@ from ai.trees.printing import format_tree
 from ai.trees.tree import Tree
 from game.lab.shares import shares_over
 from game.modes.bot import Bot
-from game.store.history import Generation
+from game.store.history import Generation, course_of
 from game.store.recipes import Recipe, format_recipe
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -72,20 +73,48 @@ def _figure(history: Sequence[Generation], has_networks: bool) -> str:
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "", "font.size": 9}):
         figure = Figure((10, 8.5))
         figure.subplots_adjust(0.06, 0.05, 0.84, 0.96, wspace=0.3, hspace=0.35)
-        plots = figure.subplot_mosaic("FSV;PPP;UUU")
-        _lines(plots["F"], "Fitness", history, best="best_fitness", mean="mean_fitness")
-        _lines(plots["S"], "Size", history, best="best_size", mean="mean_size")
-        _lines(plots["V"], "Variety", history, whole="program_variety", parts="subtree_variety")
-        _stream(plots["P"], "Species", history, lambda row: row.species)
-        usage = "Links from each sense, or nodes" if has_networks else "Nodes"
-        _stream(plots["U"], f"{usage} in use", history, lambda row: row.node_usage)
-        for plot in plots.values():
+        if history[-1].parameters:
+            _plot_tuning(figure, history)
+        else:
+            _plot_breeding(figure, history, has_networks)
+        for plot in figure.axes:
             plot.locator_params("x", integer=True)
         figure.savefig(text := io.StringIO(), format="svg", metadata=_NO_METADATA)
     return text.getvalue()[text.getvalue().index("<svg") :]
 
 
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+
+
+def _plot_breeding(figure: "Figure", history: Sequence[Generation], has_networks: bool) -> None:
+    plots = figure.subplot_mosaic("FSV;PPP;UUU")
+    _lines(plots["F"], "Fitness", history, best="best_fitness", mean="mean_fitness")
+    _lines(plots["S"], "Size", history, best="best_size", mean="mean_size")
+    _lines(plots["V"], "Variety", history, whole="program_variety", parts="subtree_variety")
+    _stream(plots["P"], "Species", history, lambda row: row.species)
+    usage = "Links from each sense, or nodes" if has_networks else "Nodes"
+    _stream(plots["U"], f"{usage} in use", history, lambda row: row.node_usage)
+
+
+def _plot_tuning(figure: "Figure", history: Sequence[Generation]) -> None:
+    names = list(history[-1].parameters)
+    rows = 1 + -(-len(names) // 2)
+    figure.set_figheight(2.8 * rows)
+    fitness, species, *plots = (figure.add_subplot(rows, 2, at + 1) for at in range(len(names) + 2))
+    _lines(fitness, "Fitness", history, best="best_fitness", mean="mean_fitness")
+    _stream(species, "Choices", history, lambda row: row.species)
+    for plot, name in zip(plots, names, strict=True):
+        plot_parameter(plot, name, history)
+
+
+def plot_parameter(plot: "Axes", name: str, history: Sequence[Generation]) -> None:
+    """The band of a generation's values narrows as it converges."""
+    generations, (low, mean, high, best) = course_of(name, history)
+    plot.fill_between(generations, low, high, color="lightgrey", label="range")
+    plot.plot(generations, best, label="best")
+    plot.plot(generations, mean, "--", label="mean")
+    plot.set(title=name, xlabel="generation")
+    plot.legend(frameon=False)
 
 
 def _lines(plot: "Axes", title: str, history: Sequence[Generation], **fields: str) -> None:

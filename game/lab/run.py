@@ -111,7 +111,7 @@ class Run:
 
     @property
     def is_done(self) -> bool:
-        return self.training.generations >= self.course.generations
+        return self.training.generations >= self.course.generations or self.training.has_settled
 
     @property
     def seconds_played(self) -> float:

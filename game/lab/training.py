@@ -8,6 +8,7 @@ from game.lab.course import Course
 from game.lab.methods import Method
 from game.lab.neat_training import NeatTraining
 from game.lab.network_training import NetworkTraining
+from game.lab.parameter_training import ParameterTraining
 from game.lab.training_base import Training
 from game.lab.tree_training import CoevolutionTraining, GpTraining
 
@@ -17,6 +18,7 @@ _TRAININGS: dict[Method, type[Training[Any]]] = {
     Method.GP: GpTraining,
     Method.COEVOLVE: CoevolutionTraining,
     Method.BLOCKS: BlockTraining,
+    Method.PARAMS: ParameterTraining,
 }
 
 

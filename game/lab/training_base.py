@@ -52,6 +52,11 @@ class Training(ABC, Generic[Genome]):
     def evaluations(self) -> int:
         return self.generations * self.course.population
 
+    @property
+    def has_settled(self) -> bool:
+        """Whether its search has a rule for stopping early, and has met it."""
+        return False
+
     def run_generation(self) -> Generation:
         statistics, species = self._run_generation()
         self.generations += 1

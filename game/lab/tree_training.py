@@ -68,8 +68,7 @@ class TreeTraining(GenerationalTraining[list[Gene], Tree]):
 
     def champion(self, name: str, origin: str) -> Bot:
         # The seeds stand too, so that training never returns a tree worse than it was given.
-        tree = choose_champion(self._jury, self._school.parts, [*self._finalists(), *self._seeds])
-        bot = self._jury.embody(tree)
+        bot = self._jury.embody(self._choose([*self._finalists(), *self._seeds]))
         assert bot.tree
         return replace(bot, name=name, about=origin, tree=replace(bot.tree, comment=origin))
 
@@ -93,8 +92,15 @@ class TreeTraining(GenerationalTraining[list[Gene], Tree]):
     def _finalists(self) -> list[Tree]:
         return self._jury.leaders
 
+    def _choose(self, finalists: Sequence[Tree]) -> Tree:
+        return choose_champion(self._jury, self._school.parts, finalists)
+
+    def _species_of(self, genome: Sequence[Gene]) -> str:
+        """Trees breed without species, so a history sorts them by their commonest leaf."""
+        return Counter(gene.name for gene in genome if not gene.arity).most_common(1)[0][0]
+
     def _run_generation(self) -> tuple[Statistics, Iterable[str]]:
-        species = list(map(_species_of, self._breeder.genomes))
+        species = list(map(self._species_of, self._breeder.genomes))
         statistics, fitnesses = self._judge()
         self._begun, breeder = self.search.state(), self._breeder
         self._succeed(fitnesses, map(list, breeder.genomes), breeder.parentage)
@@ -172,8 +178,3 @@ class CoevolutionTraining(TreeTraining):
 
     def _finalists(self) -> list[Tree]:
         return self.search.hall_of_fame[-2 * FINALISTS :]
-
-
-def _species_of(genome: Sequence[Gene]) -> str:
-    """Trees breed without species, so a history sorts them by their commonest leaf."""
-    return Counter(gene.name for gene in genome if not gene.arity).most_common(1)[0][0]

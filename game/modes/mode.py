@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ai.compiled import Entry
 from ai.evolve.block_settings import BlockSettings
+from ai.evolve.parameter_settings import ParameterSettings
 from ai.evolve.settings import GpSettings
 from ai.nets.blueprint import Blueprint
 from ai.nets.network import Network
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from _typeshed import MaybeNone
 
 Tallies = NDArray[np.float64]  # what brains have done: a row each, in the mode's own columns
-TreeSettings = GpSettings | BlockSettings
+TreeSettings = GpSettings | BlockSettings | ParameterSettings
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,12 @@ class BlockSchool(TreeSchool, Protocol):
     @property
     def library(self) -> Tree:
         """The blocks to draw from, as one sequence."""
+
+
+class ParameterSchool(TreeSchool, Protocol):
+    @property
+    def template(self) -> Tree:
+        """The tree whose numbers it tunes, unless a founder brings another."""
 
 
 class NetworkSchool(Academy, Protocol):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from ai.evolve.parameter_space import Spread
 from ai.evolve.statistics import Statistics
 
 _MOST_SAMPLES = 400
@@ -18,6 +19,7 @@ class Generation(Statistics, frozen=True):
     species: dict[str, int]
     evaluations: int  # this and the next are totals so far
     game_seconds: float
+    parameters: dict[str, Spread] = msgspec.field(default_factory=dict)  # where they are tuned
 
 
 class Sample:
@@ -43,14 +45,24 @@ class Sample:
         return (row.generation - 1) % self._stride == 0
 
 
+def course_of(name: str, rows: Iterable[Generation]) -> tuple[list[int], list[list[float]]]:
+    """The generations, and over them a line for each field of one parameter's `Spread`."""
+    spreads = {row.generation: row.parameters[name] for row in rows if name in row.parameters}
+    return list(spreads), [[it[at] for it in spreads.values()] for at in range(len(Spread._fields))]
+
+
 def append_history(path: Path, rows: Iterable[Generation]) -> None:
+    """Only a run that tunes parameters has their column, so the header comes with the first row."""
     with path.open("a", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, Generation.__struct_fields__)
-        if not file.tell():
-            writer.writeheader()
         for row in rows:
             cells = msgspec.structs.asdict(row)
-            writer.writerow(cells | {name: _cell_of(cells[name]) for name in _COUNTS})
+            cells |= {name: _cell_of(cells[name]) for name in _COUNTS}
+            if spreads := cells.pop("parameters"):
+                cells["parameters"] = _cell_of({name: _joined(it) for name, it in spreads.items()})
+            writer = csv.DictWriter(file, cells)
+            if not file.tell():
+                writer.writeheader()
+            writer.writerow(cells)
         file.flush()
         os.fsync(file.fileno())
 
@@ -64,7 +76,9 @@ def read_history(path: Path) -> Iterator[Generation]:
         for cells in csv.DictReader(file, restval=""):
             with suppress(KeyError, ValueError):
                 counts = {name: _counts_in(cells[name]) for name in _COUNTS}
+                spreads = _counts_in(cells.get("parameters", "")).items()
                 row = cells | counts | {"bloat": cells["bloat"] or None}
+                row["parameters"] = {name: spread.split("/") for name, spread in spreads}
                 yield msgspec.convert(row, Generation, strict=False)
 
 
@@ -84,7 +98,11 @@ def cut_history(path: Path, generations: int) -> None:
         file.write(b"" if is_whole else b"\r\n")  # an editor may have dropped the last line's end
 
 
-def _cell_of(counts: Mapping[str, int]) -> str:
+def _joined(spread: Spread) -> str:
+    return "/".join(f"{value:.6g}" for value in spread)
+
+
+def _cell_of(counts: Mapping[str, object]) -> str:
     return ";".join(f"{name}={count}" for name, count in counts.items())
 
 

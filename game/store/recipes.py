@@ -37,6 +37,7 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
     crowd: int | None = field(default=None, name="field")
     generations: Annotated[int, Meta(ge=1, le=10**9)] | None = None
     heats: Annotated[tuple[Heat, ...], Meta(min_length=1, max_length=10)] | None = None
+    one_game: bool | None = None
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
     keep: Literal["best", "swarm"] = "best"
     weights: dict[str, Annotated[float, Meta(ge=-1e6, le=1e6)]] = {}
@@ -56,6 +57,7 @@ _MEANINGS = {
     "field": "How many networks are on the field at once.",
     "generations": "The total to reach.",
     "heats": "Each is [share, games]: the best so far play that many more games.",
+    "one_game": "If true, all play the same level with the same dice, and the best at it is kept.",
     "seed": "The same seed gives the same champion.",
     "keep": "best, or with rtneat, the whole swarm.",
     "weights": "What each term counts toward fitness. docs/runs.md explains them.",

@@ -1,12 +1,15 @@
 """A fixture's rounds. A mode with one bot needs no more, and the others have a `Series`."""
 
+from contextlib import suppress
+
+from game.errors import UserError
 from game.lab.fixture import Fixture
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Match, Options
 from game.modes.solo import NOBODY
 from game.sim.dice import derive_seed
 from game.sim.level import Level
-from game.store.scores import enter_score
+from game.store.scores import HighScore, enter_score, high_scores
 from game.ui.app import App
 from game.ui.trees.desk import Desk
 
@@ -41,6 +44,15 @@ class Rounds:
 
     def keep_career(self) -> None:
         """Without an opponent, nothing is rated."""
+
+    def high_scores(self) -> list[HighScore]:
+        return high_scores(self.fixture.mode)
+
+    def best_score(self) -> int:
+        """Or 0. A damaged file is not reported until there is a score to enter."""
+        with suppress(UserError):
+            return max((score.points for score in self.high_scores()), default=0)
+        return 0
 
     def enter_score(self, points: int) -> int | None:
         """Its index among the mode's high scores, if a person made it and it is one."""

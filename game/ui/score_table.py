@@ -9,6 +9,8 @@ from game.ui import style
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.style import GAP, PAD
 
+__all__ = ["HighScore", "draw_high_scores"]  # a view reaches the store only through the window
+
 
 def draw_high_scores(
     canvas: Canvas, area: FRect, scores: Sequence[HighScore], newest: int | None = None

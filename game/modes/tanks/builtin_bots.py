@@ -16,9 +16,9 @@ SWARM_SIZE = 50
 BOSSES = ("boss", "boss-2", "boss-3")  # the rounds of a run take them in turn
 SIMULATED_PLAYER = Bot("simulated player", script="mimic")
 
-_SCRIPTS = {
-    "idle": "Scripted. Does nothing.",
-    "random": "Scripted. Drives and fires at random.",
+SCRIPTS = {
+    "idle": Bot("idle", "Scripted. Does nothing.", script="idle"),
+    "random": Bot("random", "Scripted. Drives and fires at random.", script="random"),
 }
 _PERSONALITIES = ("veteran", "brawler", "sniper", "trapper", "circler", "camper")
 # Just enough to come looking for the player and shoot in their general direction.
@@ -46,14 +46,13 @@ def builtin_bots() -> dict[str, Bot]:
     random = Random(0)
     hatchlings = tuple(Member(_hatchling(random), UNMEASURED) for _ in range(SWARM_SIZE))
     fresh = Bot("fresh", "Untrained networks with a few scripted instincts.", members=hatchlings)
-    scripts = {name: Bot(name, about, script=name) for name, about in _SCRIPTS.items()}
     sources = {name: files(__package__) / "trees" / f"{name}.bt" for name in _PERSONALITIES}
     sources |= {name: files("game.saves") / "tanks" / f"{name}.bt" for name in BOSSES}
     trees = {
         name: tree_bot(name, parse_tree(source.read_text("utf-8"), LEAVES))
         for name, source in sources.items()
     }
-    return {"fresh": fresh, **scripts, **trees}
+    return {"fresh": fresh, **SCRIPTS, **trees}
 
 
 def _hatchling(random: Random) -> Blueprint:

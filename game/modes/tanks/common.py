@@ -1,4 +1,4 @@
-"""What `arena` and `duel` share as modes."""
+"""What the modes that are played in tanks share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

@@ -18,25 +18,24 @@ from game.modes.outcome import Outcome
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
-from game.modes.tanks.forest import Marks, blank_marks, plant, replant
+from game.modes.tanks.forest import Forester, Marks, blank_marks
 from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.manner import take_on
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
 from game.modes.tanks.step import advance
 from game.modes.tanks.world import BLUE, MAX_TANKS, ORANGE, PLAYER, World
-from game.modes.tree_texts import reader_for, text_of
+from game.modes.tree_texts import text_of
 from game.sim.dice import seed_dice
 from game.sim.ground import NO_GOAL, lay_ground
 from game.sim.level import Level, Place
 from game.sim.snapshots import Records, Snapshot, checksum, restore_snapshot, take_snapshot
 from game.sim.vectors import Vector
 
-_read_tree = reader_for(LEAVES)
-
 
 class TankMatch(ABC):
-    """An empty field with two sides' brains. `arena` and `duel` each set it up for their rules."""
+    """An empty field with two sides' brains. Each mode sets it up for its own rules."""
 
+    forester = Forester(LEAVES)
     roster: list[int]
     blue_brains: int  # they come first in the pool
 
@@ -101,7 +100,7 @@ class TankMatch(ABC):
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot of a match on the same level."""
         brain_count, width, texts = msgspec.msgpack.decode(snapshot[0])
-        trees = {brain: _read_tree(text) for brain, text in texts.items()}
+        trees = {brain: self.forester.read(text) for brain, text in texts.items()}
         self._use_pool(Crew(new_slots(Brain, brain_count), trees), blank_marks(width))
         restore_snapshot(self._state(), snapshot[1:])
         as_array(self.ground.charts)["goal"] = NO_GOAL
@@ -155,7 +154,7 @@ class TankMatch(ABC):
     def replant(self, brain: int, tree: Tree) -> None:
         """Replace a brain's tree. The tanks that carry it start the new one from the top."""
         self.trees: Mapping[int, Tree] = {**self.trees, brain: tree}
-        self.forest: Forest = replant(self.brains, self.trees, self.forest, brain)
+        self.forest: Forest = self.forester.replant(self.brains, self.trees, self.forest, brain)
         carriers = as_array(self.world.tanks)["brain"] == brain
         as_array(self.world.minds)["clock"]["ticks"][carriers] = 0
 
@@ -191,7 +190,7 @@ class TankMatch(ABC):
         side.start_x, side.start_y = place[0] + 0.5, place[1] + 0.5
 
     def _use_pool(self, crew: Crew, marks: Marks) -> None:
-        self.forest = plant(crew.brains, crew.trees, marks)
+        self.forest = self.forester.plant(crew.brains, crew.trees, marks)
         self.brains, self.trees = crew.brains, crew.trees
         self._ledgers, self._networks = ledger_table(crew.brains), network_bytes(crew.brains)
 

@@ -17,6 +17,8 @@ from game.modes.tanks.bots.network import OUTPUTS
 from game.modes.tanks.brains import Brain, Ledger, Pilot
 from game.modes.tanks.sensors import SENSORS
 
+Names = tuple[str, ...]
+
 
 class Crew(NamedTuple):
     """Some brains, and the trees of those among them that follow one."""
@@ -26,10 +28,10 @@ class Crew(NamedTuple):
     traits: Mapping[str, float] = {}  # of the person whom they mimic
 
 
-def crew_of(bot: Bot) -> Crew:
+def crew_of(bot: Bot, sensors: Names = SENSORS, outputs: Names = OUTPUTS) -> Crew:
     """A brain for each network that a bot fields, or one for its tree or its script."""
     if bot.members:
-        return crew_from(_networks_of(bot), bot.skill)
+        return crew_from(_networks_of(bot, sensors, outputs), bot.skill)
     brains = new_slots(Brain, 1)
     brains[0].pilot = Pilot.TREE if bot.tree else Pilot[bot.script.upper()]
     brains[0].skill = bot.skill
@@ -77,8 +79,8 @@ def _field_bytes(brains: Slots[Brain], field: str, declaration: type) -> NDArray
 
 
 @lru_cache(maxsize=8)  # a series of games starts the same few bots again and again
-def _networks_of(bot: Bot) -> Slots[Network]:
+def _networks_of(bot: Bot, sensors: Names, outputs: Names) -> Slots[Network]:
     networks = new_slots(Network, len(bot.lineup))
     for member, network in zip(bot.lineup, networks, strict=True):
-        flatten(member.network, SENSORS, OUTPUTS, network)
+        flatten(member.network, sensors, outputs, network)
     return networks

@@ -1,12 +1,13 @@
 """The lab's column of live charts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.lab.methods import Method
 from game.lab.shares import shares_over
-from game.store.history import Generation
+from game.store.history import Generation, course_of
 from game.ui.canvas import Canvas
 from game.ui.lab.plots import Stream, draw_pair
 from game.ui.lab.still import Still
@@ -18,24 +19,19 @@ _PAIRS = {
     "Variety": {"whole": "program_variety", "parts": "subtree_variety"},
 }
 _REST_SECONDS = 0.1  # between the drawings of two charts, so that no frame pays for them all
+_PARAMETER_ROWS = 4
+
+_Chart = tuple[FRect, Callable[[Canvas, FRect, Sequence[Generation]], None]]
 
 
 class Charts:
-    def __init__(self, area: FRect, breeds_trees: bool) -> None:
+    def __init__(self, area: FRect, method: Method) -> None:
         fitness = area.move_to(height=146)
-        size = FRect(area.left, fitness.bottom + TIGHT, (area.width - TIGHT) / 2, 108)
-        species = area.move_to(top=size.bottom + TIGHT)
-        species.height = (area.bottom - species.top - TIGHT) / 2
-        boxes = fitness, size, size.move_to(right=area.right)
-        self._charts = [
-            (box, partial(draw_measure, title)) for box, title in zip(boxes, _PAIRS, strict=True)
-        ]
-        kinds = Stream("Species, by commonest leaf" if breeds_trees else "Species")
-        usage = Stream("Nodes in use" if breeds_trees else "Senses and neurons in use")
-        self._charts += [
-            (species, partial(_draw_stream, kinds, "species")),
-            (species.move_to(bottom=area.bottom), partial(_draw_stream, usage, "node_usage")),
-        ]
+        rest = FRect(area.left, fitness.bottom + TIGHT, area.width, area.h - fitness.h - TIGHT)
+        self._charts: list[_Chart] = [(fitness, partial(draw_measure, "Fitness"))]
+        self._charts += (
+            [(rest, _draw_parameters)] if method == Method.PARAMS else _breeding(rest, method)
+        )
         self._stills = [Still(box) for box, _ in self._charts]
         self._rows: list[Sequence[Generation]] = [[] for _ in self._charts]
         self._rested = 0.0
@@ -50,6 +46,32 @@ class Charts:
     def draw(self, canvas: Canvas) -> None:
         for (box, paint), still, rows in zip(self._charts, self._stills, self._rows, strict=True):
             still.draw(canvas, _last_of(rows), partial(paint, canvas, box, rows))
+
+
+def _breeding(area: FRect, method: Method) -> list[_Chart]:
+    size = FRect(area.topleft, ((area.width - TIGHT) / 2, 108))
+    species = area.move_to(top=size.bottom + TIGHT)
+    species.height = (area.bottom - species.top - TIGHT) / 2
+    kinds = Stream("Species, by commonest leaf" if method.breeds_trees else "Species")
+    usage = Stream("Nodes in use" if method.breeds_trees else "Senses and neurons in use")
+    return [
+        (size, partial(draw_measure, "Size")),
+        (size.move_to(right=area.right), partial(draw_measure, "Variety")),
+        (species, partial(_draw_stream, kinds, "species")),
+        (species.move_to(bottom=area.bottom), partial(_draw_stream, usage, "node_usage")),
+    ]
+
+
+def _draw_parameters(canvas: Canvas, area: FRect, rows: Sequence[Generation]) -> None:
+    """Each one's band of values narrows as it converges. The report has any that do not fit."""
+    names = list(rows[-1].parameters if rows else ())[: 2 * _PARAMETER_ROWS]
+    columns = 1 + (len(names) > _PARAMETER_ROWS)
+    width, height = (area.width + TIGHT) / columns, (area.height + TIGHT) / _PARAMETER_ROWS
+    for index, name in enumerate(names):
+        down, across = divmod(index, columns)
+        box = FRect(area.x + across * width, area.y + down * height, width - TIGHT, height - TIGHT)
+        generations, (low, mean, high, best) = course_of(name, rows)
+        draw_pair(canvas, box, name, generations, {"best": best, "mean": mean}, (low, high))
 
 
 def _last_of(rows: Sequence[Generation]) -> int:

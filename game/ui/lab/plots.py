@@ -101,10 +101,13 @@ def draw_pair(
     title: str,
     generations: Sequence[int],
     lines: Mapping[str, Sequence[float]],
+    band: tuple[Sequence[float], Sequence[float]] | None = None,
 ) -> None:
-    """A thick line and a thin one, which a legend names."""
-    values = (value for line in lines.values() for value in line)
+    """A thick line and a thin one, which a legend names, over a band between two more."""
+    values = (value for line in (*lines.values(), *(band or ())) for value in line)
     axes = Axes.framed(canvas, box, title, max(generations, default=1), values)
+    if band:
+        axes.fill(canvas, generations, *band, mix(style.PANEL, style.BLUE, 0.22))
     x, y = box.right - GAP, box.top + _HEADING / 2
     pens = zip(lines.items(), (style.GOLD, style.BLUE), (2, 1), strict=True)
     for (name, line), colour, width in reversed(list(pens)):

@@ -50,7 +50,7 @@ class Lab(Scene):
         app.backstage.lab.callback(self.trainer.close)
         self.wall = Wall(_WALL, partial(enlarge, app))
         self.projection = Projection(self.trainer, recipe.generations or 0, self.wall)
-        self._charts = Charts(_CHARTS, Method(recipe.method or "").breeds_trees)
+        self._charts = Charts(_CHARTS, Method(recipe.method or ""))
         self._is_finishing = self._has_told = False
 
     def hints(self) -> list[Hint]:

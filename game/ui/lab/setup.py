@@ -39,6 +39,7 @@ _METHODS = {
     Method.GP: "Genetic programming breeds behaviour trees, which you can read and edit.",
     Method.COEVOLVE: "Coevolution breeds trees against each other. Teachers pick the champion.",
     Method.BLOCKS: "A hyper-heuristic picks a commander's blocks, orders them and tunes them.",
+    Method.PARAMS: "A genetic algorithm tunes the numbers in a tree, whose shape stays as it is.",
 }
 _NOTES = (
     "Pupils play these in turn. With none ticked, the usual ones teach.",

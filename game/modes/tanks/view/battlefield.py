@@ -15,9 +15,9 @@ from game.modes.tanks.view.recorder import Moment, Recorder
 from game.ui import style
 from game.ui.audio import Speaker
 from game.ui.canvas import Canvas
-from game.ui.field.camera import Camera, tile_for
+from game.ui.field.camera import Camera
 from game.ui.field.minimap import draw_minimap
-from game.ui.field.terrain import Terrain
+from game.ui.field.scenery import Scenery
 from game.ui.field.tiles import COLOURS, WALL
 from game.ui.style import Point, mix
 
@@ -36,10 +36,12 @@ class Battlefield:
         self._effects = Effects(self.cast, speaker)
         self._no_effects = Effects(self.cast, speaker)  # for the past, where they are not kept
         self._focus = self.cast.player.position(1.0)
-        self.camera: Camera
-        self._fits: dict[int, tuple[Camera, Terrain]] = {}  # by the size of a tile
+        self._scenery = Scenery(contest.match.level, canvas, AREA)
         self._tint: Surface | None = None
-        self._fit(canvas, AREA)
+
+    @property
+    def camera(self) -> Camera:
+        return self._scenery.camera
 
     def follow(self) -> Moment:
         """Take in the contest's latest frame."""
@@ -51,28 +53,26 @@ class Battlefield:
             if actor.now.dash_ticks:
                 self._effects.trail(actor)
             if frame.tick % _TREAD_TICKS == 0:
-                pieces.leave_tread(self._terrain, actor, opacity=0.45)
-        while self._effects.scorches:
-            at, side = self._effects.scorches.pop()
-            self._terrain.stamp("scorch", at, side, 0.0, opacity=0.9)
+                pieces.leave_tread(self._scenery.terrain, actor, opacity=0.45)
+        self._effects.scorch(self._scenery.terrain)
         return self.recorder.record()
 
     def animate(self, seconds: float, real_seconds: float, focus: Point) -> None:
         self._effects.update(seconds, real_seconds)
-        self._terrain.heal(seconds)
+        self._scenery.terrain.heal(seconds)
         lag = _CAMERA_LAG**real_seconds
         x, y = (goal + (now - goal) * lag for now, goal in zip(self._focus, focus, strict=True))
         self._focus = x, y
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment, blend: float) -> None:
         """The caller clips to `area`."""
-        self._fit(canvas, area)
+        self._scenery.fit(canvas, area)
         camera, frame, cast = self.camera, moment.frame, moment.cast
         effects = self._effects if frame is self._contest.frame else self._no_effects
         camera.look(area, self._focus, effects.jolt)
         now = frame.tick - 1 + blend
         rim = mix(COLOURS[WALL], style.RED, effects.wound)
-        self._terrain.draw(self.recorder.strengths_at(moment), rim)
+        self._scenery.terrain.draw(self.recorder.strengths_at(moment), rim)
         effects.below.draw(camera)
         pieces.draw_litter(camera, frame, now)
         for actor in cast.actors.values():
@@ -86,27 +86,13 @@ class Battlefield:
                 pieces.draw_tank(camera, actor, frame, blend)
         pieces.draw_shells(camera, frame, blend)
         effects.above.draw(camera)
-        if effects.wound:
-            at = cast.player.position(blend)
-            camera.sprite(
-                "threat", at, 4.2, style.RED, effects.wound_from, min(2 * effects.wound, 1)
-            )
+        effects.draw_wound(camera, cast.player.position(blend))
 
     def draw_minimap(self, area: FRect, cast: Cast, subject: Actor | None) -> None:
         """It keeps out of the way of the subject, or else of the player."""
         if not self.camera.shows_all:
             blips = map(_blip, cast.living())
             draw_minimap(self.camera, area, blips, avoid=(subject or cast.player).position(1.0))
-
-    def _fit(self, canvas: Canvas, area: FRect) -> None:
-        """The ground is kept at each size, so that docking a panel does not paint it again."""
-        level = self._contest.match.level
-        if self._fits and canvas is not self.camera.canvas:
-            self._fits.clear()
-        if (tile := tile_for(canvas, level, area)) not in self._fits:
-            camera = Camera(canvas, level, area)
-            self._fits[tile] = camera, Terrain(camera)
-        self.camera, self._terrain = self._fits[tile]
 
     def _draw_ring(self, frame: Frame) -> None:
         camera, bouts = self.camera, frame.bouts

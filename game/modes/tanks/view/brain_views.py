@@ -18,11 +18,17 @@ from game.ui.style import GAP, PAD, WIDE
 
 
 class NetworkView:
-    def __init__(self, network: Network, area: FRect, sensors: Sequence[str] = SENSORS) -> None:
+    def __init__(
+        self,
+        network: Network,
+        area: FRect,
+        sensors: Sequence[str] = SENSORS,
+        outputs: Sequence[str] = OUTPUTS,
+    ) -> None:
         inputs = [(name.replace("_", " "), senses.colour_of(name)) for name in sensors]
         self.network, self._area = network, area
         self.diagram = NetworkDiagram(
-            network, inputs, OUTPUTS, FRect(area.topleft, (area.w, area.h - 20))
+            network, inputs, outputs, FRect(area.topleft, (area.w, area.h - 20))
         )
 
     def draw(self, canvas: Canvas, cells: Sequence[float]) -> None:

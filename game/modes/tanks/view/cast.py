@@ -44,6 +44,10 @@ class Actor:
         return self.now.kind == BOSS
 
     @property
+    def is_light(self) -> bool:
+        return self.now.kind == LIGHT
+
+    @property
     def build(self) -> str:
         return {LIGHT: "light", BOSS: "boss"}.get(self.now.kind, "heavy")
 

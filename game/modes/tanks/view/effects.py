@@ -1,6 +1,5 @@
 """What each event looks and sounds like."""
 
-from game.modes.tanks.chassis import BOSS, LIGHT
 from game.modes.tanks.events import Event, Happening
 from game.modes.tanks.view.cast import Actor, Troupe
 from game.modes.tanks.view.looks import TEAM_COLOURS
@@ -8,8 +7,9 @@ from game.modes.tanks.world import PLAYER
 from game.ui import sounds, style
 from game.ui.audio import Sound, Speaker
 from game.ui.field import particles as paint
-from game.ui.field.camera import bearing, toward
+from game.ui.field.camera import Camera, bearing, toward
 from game.ui.field.particles import FIRE, Particle, Particles
+from game.ui.field.terrain import Terrain
 from game.ui.field.tiles import COLOURS, COVER
 from game.ui.style import Point
 
@@ -36,6 +36,15 @@ class Effects:
         self._shake = max(self._shake - real_seconds / _SHAKE_SECONDS, 0.0)
         way = self.above.random.uniform(0, 360)
         self.jolt = toward((0.0, 0.0), way, _HARDEST_SHAKE * self._shake**2)
+
+    def scorch(self, terrain: Terrain) -> None:
+        while self.scorches:
+            terrain.stamp("scorch", *self.scorches.pop(), 0.0, opacity=0.9)
+
+    def draw_wound(self, camera: Camera, player: Point) -> None:
+        """The way from which the last blow came."""
+        if self.wound:
+            camera.sprite("threat", player, 4.2, style.RED, self.wound_from, min(2 * self.wound, 1))
 
     def trail(self, actor: Actor) -> None:
         """Leave one tick of a dash behind."""
@@ -97,7 +106,7 @@ class Effects:
         muzzle, colour = toward(at, way, 0.46 * actor.side), TEAM_COLOURS[actor.now.team]
         self.above.add(Particle(paint.flash, muzzle, 0.12, 1.1, colour))
         self.above.add(Particle(paint.picture, muzzle, 0.08, 1.2, style.GOLD, way, name="muzzle"))
-        self._play(sounds.POPGUN if actor.now.kind == LIGHT else sounds.CANNON, at)
+        self._play(sounds.POPGUN if actor.is_light else sounds.CANNON, at)
 
     def _show_hit(self, actor: Actor, at: Point, way: float) -> None:
         rim = toward(at, way, -actor.now.radius)
@@ -116,9 +125,9 @@ class Effects:
         wreck = Particle(paint.picture, at, _WRECK_SECONDS, actor.side, colour, name="wreck")
         wreck.degrees = actor.heading // 20 * 20
         self.below.add(wreck)
-        if actor.now.kind == LIGHT:
+        if actor.is_light:
             self._explode(at, 1.2, shake=0.3, sound=sounds.POP)
-        elif actor.now.kind == BOSS:
+        elif actor.is_boss:
             self._explode(at, 5.0, shake=1.0)
         else:
             self._explode(at, 2.6, shake=0.8)

@@ -23,10 +23,10 @@ from game.ui.trees.panel import HEADING, TreePanel
 from game.ui.trees.study import Study
 from game.ui.trees.tabs import LiveTree
 
-_NARROW = FRect(AREA.right - 408, AREA.top + style.TIGHT, 400, AREA.height - GAP)
-_WIDE = FRect(_NARROW.right - 840, _NARROW.top, 840, _NARROW.height)
-_INNER = _NARROW.inflate(-2 * PAD, -2 * PAD)
-_BODY = FRect(_INNER.left, _INNER.top + 52, _INNER.width, _INNER.height - 52)
+NARROW = FRect(AREA.right - 408, AREA.top + style.TIGHT, 400, AREA.height - GAP)
+WIDE = FRect(NARROW.right - 840, NARROW.top, 840, NARROW.height)
+_INNER = NARROW.inflate(-2 * PAD, -2 * PAD)
+BODY = FRect(_INNER.left, _INNER.top + 52, _INNER.width, _INNER.height - 52)
 
 
 class Inspector:
@@ -37,7 +37,7 @@ class Inspector:
         self.spotlight = Spotlight(contest.is_played)
         self.subject: Actor | None = None
         self.panel: TreePanel | None = None  # while a tree is shown
-        self.area = _NARROW
+        self.area = NARROW
         self._network: NetworkView | None = None
 
     @property
@@ -46,14 +46,14 @@ class Inspector:
 
     @property
     def field_area(self) -> FRect:
-        return _beside(self.area) if self.is_docked else AREA
+        return beside(self.area) if self.is_docked else AREA
 
     def warm_up(self, canvas: Canvas, field: Battlefield, moment: Moment) -> None:
         """Draw the boss's dock once, unseen. The first drawing takes two frames' time."""
         waves = self._contest.frame.waves
         if waves.has_boss and (study := self._contest.studies.get(waves.boss_brain)):
-            field.draw(canvas, _beside(_NARROW), moment, 1.0)
-            self._tree_panel.show([LiveTree(study, study.blank)], _NARROW, in_use=False)
+            field.draw(canvas, beside(NARROW), moment, 1.0)
+            self._tree_panel.show([LiveTree(study, study.blank)], NARROW, in_use=False)
             self._draw_tree_heading(canvas, self._contest.boss.name, QUEEN)
             self._tree_panel.draw(canvas)
             field.draw(canvas, AREA, moment, 1.0)
@@ -62,7 +62,7 @@ class Inspector:
         self._moment, self.subject = moment, self._subject_in(moment)
         study = self._study() if self.is_docked else None
         self.panel = self._tree_panel if study else None
-        self.area = _WIDE if study and in_use and self._tree_panel.tools.is_wide else _NARROW
+        self.area = WIDE if study and in_use and self._tree_panel.tools.is_wide else NARROW
         if study:
             glimpse = self.glimpse_in(moment)
             is_present = moment.frame is self._contest.frame
@@ -102,16 +102,16 @@ class Inspector:
             self._draw_tree_heading(canvas, name, look)
             self.panel.draw(canvas)
             return
-        canvas.box(_NARROW)
+        canvas.box(NARROW)
         if not actor:
             words = "Waiting for a tank to come on the field"
-            canvas.text(words, _NARROW.center, style.BODY, style.MUTED, CENTRE)
+            canvas.text(words, NARROW.center, style.BODY, style.MUTED, CENTRE)
         elif actor.network is None:
             _draw_heading(canvas, actor, "scripted")
-            draw_orders(canvas, _BODY, self._command(actor))
+            draw_orders(canvas, BODY, self._command(actor))
         else:
             if not (self._network and self._network.network is actor.network):
-                self._network = NetworkView(actor.network, _BODY)
+                self._network = NetworkView(actor.network, BODY)
             _draw_heading(canvas, actor, self._network.diagram.size)
             self._network.draw(canvas, self._cells(actor))
 
@@ -137,7 +137,7 @@ class Inspector:
         return as_rows(Command, self._moment.commands[slot : slot + 1])[0]
 
 
-def _beside(panel: FRect) -> FRect:
+def beside(panel: FRect) -> FRect:
     return FRect(AREA.topleft, (panel.left - GAP, AREA.height))
 
 

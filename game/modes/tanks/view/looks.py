@@ -1,5 +1,7 @@
 """Who is who on the field: a hue and a marking for each species, and how a tank is painted."""
 
+from typing import NamedTuple
+
 from pygame import Surface
 
 from game.modes.tanks.conduct import SPECIES
@@ -34,6 +36,11 @@ _LOOKS = dict(zip(SPECIES, PALETTE, strict=False))
 SPRITE_RADII = 4.3  # the side of a tank's sprites, in radii of its body
 
 
+class Guise(NamedTuple):
+    build: str  # which names its sprites
+    look: Look
+
+
 def look_of(species: str) -> Look:
     return _LOOKS.get(species, STRANGER)
 
@@ -41,7 +48,7 @@ def look_of(species: str) -> Look:
 def paint_tank(
     surface: Surface, centre: Point, side: float, build: str, look: Look, hull: float, turret: float
 ) -> None:
-    """In pixels and degrees. `build` is "light", "heavy" or "boss"."""
+    """In pixels and degrees. `build` names its sprites, as "light" does."""
     drop = 0.05 * side
     place(surface, sprite("shadow", 0.8 * side), (centre[0] + drop, centre[1] + drop))
     place(surface, sprite(f"{build}-hull", side, look.colour, hull % 180), centre)

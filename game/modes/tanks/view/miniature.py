@@ -1,5 +1,7 @@
 """A whole tank match in a small space, read straight from its world."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from pygame import FRect
 
@@ -22,7 +24,10 @@ _TURN = 15  # degrees; coarse, so that a wall of tanks needs few pictures
 _TRACER_TICKS = 1.5
 
 
-def draw(canvas: Canvas, match: TankMatch, area: FRect) -> None:
+def draw(
+    canvas: Canvas, match: TankMatch, area: FRect, guises: Mapping[int, looks.Guise] | None = None
+) -> None:
+    """The `guises` are by kind of chassis, for a mode with tanks of its own."""
     camera, world = draw_overview(canvas, match.level, area), match.world
     _clear_rubble(camera, match)
     if np.isfinite(radius := float(world.bouts.ring_radius)):
@@ -38,9 +43,9 @@ def draw(canvas: Canvas, match: TankMatch, area: FRect) -> None:
         if kind == HIVE:
             camera.sprite("hive" if is_alive else "hive-wreck", (x, y), 2.3 * radius, style.ORANGE)
         elif is_alive:
-            look = looks.QUEEN if kind == BOSS else (looks.HERO, looks.STRANGER)[team]
+            build, look = guises[kind] if guises else _guise_of(kind, team)
             size = max(radius * looks.SPRITE_RADII * camera.tile, canvas.px(_LEAST_SIDE))
-            way, build = round(bearing(*aim) / _TURN) * _TURN, _BUILDS.get(kind, "heavy")
+            way = round(bearing(*aim) / _TURN) * _TURN
             looks.paint_tank(canvas.surface, camera.pixel((x, y)), size, build, look, way, way)
 
 
@@ -50,6 +55,11 @@ def standing(match: TankMatch) -> str:
         return f"{kills} : {match.sides[ORANGE].losses}"
     left = f"hives {waves.hives - waves.hives_lost}" if waves.stage == Stage.HIVES else "boss"
     return f"kills {kills}, {left}"
+
+
+def _guise_of(kind: int, team: int) -> looks.Guise:
+    look = looks.QUEEN if kind == BOSS else (looks.HERO, looks.STRANGER)[team]
+    return looks.Guise(_BUILDS.get(kind, "heavy"), look)
 
 
 def _clear_rubble(camera: Camera, match: TankMatch) -> None:

@@ -80,14 +80,17 @@ def draw_lair(camera: Camera, frame: Frame, now: float) -> None:
     camera.sprite("crown", at, 1.1, QUEEN.colour, opacity=nearness)
 
 
-def draw_shells(camera: Camera, frame: Frame, blend: float) -> None:
+def draw_shells(camera: Camera, frame: Frame, blend: float, scale: float = 1.0) -> None:
     for shell in frame.shells:
         speed, lag = length(shell.vx, shell.vy), 1.0 - blend
         flown = length(shell.x - shell.from_x, shell.y - shell.from_y) - speed * lag
         if (tail := min(_TRACER_TICKS * speed, flown - _MUZZLE)) <= 0:
             continue
         x, y = shell.x - shell.vx * lag, shell.y - shell.vy * lag
-        colour, size = TEAM_COLOURS[shell.team], shell.radius * (1 + 0.15 * (shell.damage - 1))
+        colour, size = (
+            TEAM_COLOURS[shell.team],
+            scale * shell.radius * (1 + 0.15 * (shell.damage - 1)),
+        )
         way = bearing(shell.vx, shell.vy)
         camera.streak((x, y), way, tail, 1.4 * size, mix(COLOURS[FLOOR], colour, 0.7))
         camera.glow((x, y), 0.65, colour, 0.9)

@@ -1,0 +1,1 @@
+"""Barrage: one tank survives sixty seconds of waves. It is built from the pieces in `tanks`."""

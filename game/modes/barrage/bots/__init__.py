@@ -1,0 +1,1 @@
+"""What a tank in a barrage can sense and do."""
