@@ -1,6 +1,7 @@
 """The field: its floor, the cones of sight that light it, and the walls that cut them."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -16,22 +17,24 @@ from game.modes.ctf.view.frame import Frame
 from game.modes.ctf.view.looks import COLOURS, FIELD
 from game.modes.ctf.world import Stance
 from game.ui import style
+from game.ui.cache import cached_surface
 from game.ui.canvas import Canvas
 from game.ui.field import tiles
 from game.ui.field.camera import toward
 from game.ui.field.minimap import draw_minimap
 from game.ui.field.roaming import RoamingCamera
 from game.ui.field.terrain import draw_rim
-from game.ui.sprites import sprite
+from game.ui.sprites import render_sprite
 from game.ui.style import Colour, Point, mix
 
-DARK = (17, 21, 30)  # the floor where nobody is looking
+DARK = (20, 25, 35)  # the floor where nobody is looking
 
 _SEEN = [mix(DARK, colour, share) for colour, share in zip(COLOURS, (0.1, 0.08), strict=True)]
-_COVERED = [mix(DARK, colour, share) for colour, share in zip(COLOURS, (0.21, 0.19), strict=True)]
-_EDGES = [mix(DARK, colour, 0.4) for colour in COLOURS]
-_SPAWNS = [mix(DARK, colour, 0.55) for colour in COLOURS]
+_COVERED = [mix(DARK, colour, share) for colour, share in zip(COLOURS, (0.22, 0.2), strict=True)]
+_EDGES = [mix(DARK, colour, 0.36) for colour in COLOURS]
+_SPAWNS = [mix(DARK, colour, 0.7) for colour in COLOURS]
 _SPAWN_DASHES = 20
+_GRID = 5  # tiles between two crosses on the floor
 
 
 class Base(NamedTuple):
@@ -87,10 +90,12 @@ class Battlefield:
         for side, corners in fields_of_fire:
             pygame.draw.polygon(surface, _COVERED[side], corners)
         for side, corners in fields_of_fire:
-            pygame.draw.aalines(surface, _EDGES[side], True, corners)
+            pygame.draw.lines(surface, _EDGES[side], True, corners)
         for ghost in frame.ghosts:
             if ghost.was_standing:
-                self.outline_cone(ghost.place, ghost.degrees, mix(DARK, _EDGES[1], ghost.freshness))
+                self.outline_cone(
+                    ghost.place, ghost.degrees, mix(DARK, _SPAWNS[1], 0.6 * ghost.freshness)
+                )
         self._draw_features()
         self._draw_bases()
 
@@ -115,18 +120,14 @@ class Battlefield:
         camera = self.camera
         if self._laid[0] != (view := (*camera.extent, *camera.viewport)):
             seen = camera.visible_tiles()
-            pictures = {look: _picture_of(*look, camera.tile) for look in self._looks}
+            picture_of = cache(partial(_picture_of, camera.tile))
             laid = [
-                (pictures[look], camera.pixel(place))
+                (picture_of(*look), camera.pixel(place))
                 for place, look in self._features
                 if seen.collidepoint(place)
             ]
             self._laid = view, laid
         camera.surface.fblits(self._laid[1])
-
-    @property
-    def _looks(self) -> set[tuple[int, tiles.Sides]]:
-        return {look for _, look in self._features}
 
     def _draw_bases(self) -> None:
         camera, each = self.camera, 360 / _SPAWN_DASHES
@@ -134,12 +135,15 @@ class Battlefield:
             for dash in range(_SPAWN_DASHES):
                 ends = (toward(base.spawn, (dash + end) * each, base.radius) for end in (0, 0.6))
                 camera.line(next(ends), next(ends), _SPAWNS[side], 0.12)
+            camera.sprite("ctf/defend", base.spawn, 2.4, COLOURS[side], opacity=0.25)
             camera.sprite("ctf/stand", base.stand, 2.6, COLOURS[side])
             camera.sprite("ctf/home", base.home, 2.6, COLOURS[side])
 
 
 def _features_of(match: CtfMatch) -> Iterator[tuple[Point, tuple[int, tiles.Sides]]]:
-    """Each tile that is in anybody's way, with its kind and the sides on which that ends."""
+    """Each tile that has a picture, with its kind and the sides on which that ends."""
+    for y, x in (np.argwhere(match.level.walkable[2::_GRID, 2::_GRID]) * _GRID + 2).tolist():
+        yield (x, y), (tiles.FLOOR, (False, False, False, False))
     kinds = np.pad(match.level.kinds, 1, constant_values=tiles.WALL).tolist()
     for y, x in (np.argwhere(~match.level.walkable) + 1).tolist():
         north, east, south, west = (
@@ -148,7 +152,13 @@ def _features_of(match: CtfMatch) -> Iterator[tuple[Point, tuple[int, tiles.Side
         yield (x - 1, y - 1), (kinds[y][x], (north, east, south, west))
 
 
-def _picture_of(kind: int, exposed: tiles.Sides, side: int) -> Surface:
-    if kind == tiles.COVER:
-        return sprite("cover", side, tiles.COLOURS[kind])
-    return tiles.joined_tile(kind, side, exposed)
+@cached_surface
+def _picture_of(side: int, kind: int, exposed: tiles.Sides) -> Surface:
+    if kind == tiles.FLOOR:
+        picture = render_sprite("ctf/grid", side, style.MUTED)
+    elif kind == tiles.COVER:
+        picture = render_sprite("cover", side, tiles.COLOURS[kind])
+    else:
+        picture = tiles.joined_tile(kind, side, exposed).copy()
+    picture.set_alpha(255, pygame.RLEACCEL)  # most of each is quite clear or quite solid
+    return picture

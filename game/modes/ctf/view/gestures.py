@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.modes.ctf.view.battlefield import DARK, Battlefield
+from game.modes.ctf.view.battlefield import Battlefield
 from game.modes.ctf.view.frame import Figure, Frame
 from game.modes.ctf.view.looks import MANNERS
 from game.modes.ctf.view.staff import Staff
@@ -55,12 +55,11 @@ class Sending:
         self._staff.send(self._start, self._way)
 
     def draw(self) -> None:
-        camera, level, colour = self._field.camera, self._field.camera.level, style.GREEN
-        for x, y in self._staff.goals_at(self._start).values():
-            camera.ring((x, y), 0.5, MANNERS[self._staff.gait].colour)
-            if self._way and 0 <= x < level.width and 0 <= y < level.height:
-                self._field.outline_cone((x, y), bearing(*self._way), style.mix(DARK, colour, 0.6))
+        camera, colour = self._field.camera, style.GREEN
+        for goal in self._staff.goals_at(self._start).values():
+            camera.ring(goal, 0.5, MANNERS[self._staff.gait].colour)
         if self._way:
+            self._field.outline_cone(self._start, bearing(*self._way), colour)
             camera.line(self._start, self._end, colour, 0.15)
             camera.sprite("arrowhead", self._end, 1.2, colour, bearing(*self._way))
 

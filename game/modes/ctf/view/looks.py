@@ -23,10 +23,10 @@ COLOURS = style.BLUE, style.ORANGE
 BODIES = "ctf/blue", "ctf/orange"
 MANNERS = {
     Stance.IDLE: Manner("ctf/idle", style.GOLD, None, "Has no orders"),
-    Stance.MOVE: Manner("ctf/move", style.TEXT, letter("Q"), "Runs, and never fires"),
-    Stance.CHARGE: Manner("ctf/charge", (206, 160, 255), letter("W"), "Runs, and fires late"),
-    Stance.ATTACK: Manner("ctf/attack", style.RED, letter("A"), "Walks, looking where told"),
-    Stance.DEFEND: Manner("ctf/defend", style.GREEN, letter("S"), "Stands, and fires first"),
+    Stance.MOVE: Manner("ctf/move", style.TEXT, letter("Q"), "Move: runs, never fires"),
+    Stance.CHARGE: Manner("ctf/charge", (206, 160, 255), letter("W"), "Charge: runs, fires late"),
+    Stance.ATTACK: Manner("ctf/attack", style.RED, letter("A"), "Attack: walks, looks as told"),
+    Stance.DEFEND: Manner("ctf/defend", style.GREEN, letter("S"), "Defend: stands, fires first"),
 }
 
 STAGE = FRect(0, 48, style.WIDTH, 644)  # between the top bar and the row of keys

@@ -70,25 +70,28 @@ class Minds:
         """Call it before each tick. An edit of an earlier version brings that version back."""
         for (side, study), (mind, tree) in self._planted.items():
             if study.draft.tree is not tree:
-                self._planted[side, study], self._minds[side] = (mind, study.draft.tree), mind
-                self._match.replant(side, study.draft.tree)
-                if side in self._match.roster and self._series.session.evolving:
-                    self._series.session.evolving = False
-                    words = "Evolution is off, so that it does not undo your edit"
-                    self._banners.say("switches", words, style.GOLD)
+                self._planted[side, study] = mind, study.draft.tree
+                if study.draft.tree != tree:
+                    self._take_up_edit(side, mind)
 
     def follow(self) -> None:
         """Call it after each tick."""
         self.breaks = []
-        if 1 in self._minds and self._fielded is not (blocks := self._blocks_of(1)):
+        blocks = self._match.trees[tree_row(1, False)]
+        if 1 in self._minds and self._fielded is not blocks:
             self._fielded = blocks
             if blocks != self._minds[1].blocks.part.tree:
                 self._succeed(blocks)
         if (self._match.ticks - 1) % TURN == 0:
             self.thoughts = tuple(map(self._think, range(2)))
 
-    def _blocks_of(self, side: int) -> Tree:
-        return self._match.trees[tree_row(side, False)]
+    def _take_up_edit(self, side: int, mind: Mind) -> None:
+        self._minds[side] = mind
+        self._match.replant(side, mind.blocks.draft.tree)
+        if side in self._match.roster and self._series.session.evolving:
+            self._series.session.evolving = False
+            words = "Evolution is off, so that it does not undo your edit"
+            self._banners.say("switches", words, style.GOLD)
 
     def _open(self, side: int, role: str, bot: Bot, new: Sequence[Node] = ()) -> Mind:
         assert bot.tree
@@ -105,6 +108,7 @@ class Minds:
         old = list(before.part.tree.walk()) if self._match.ticks > 1 else list(blocks.walk())
         new = [node for node in blocks.walk() if not node.children and node not in old]
         self._minds[1] = self._open(1, f"{self._roles[1]} as {text_of(blocks)}", bot, new)
+        self.plant()  # it may have been fielded, and edited, before
 
     def _think(self, side: int) -> Thoughts | None:
         team, before = self._match.world.teams[side], self.thoughts[side]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from statistics import fmean
 
 from game.modes.ctf.flags import RETURN_TICKS
 from game.modes.ctf.view.battlefield import DARK
@@ -16,7 +17,8 @@ from game.ui.sprites import place
 from game.ui.style import Colour, Point, mix
 from game.ui.text import font, lettering
 
-_BODY, _LEAST_BODY = 1.7, 25  # its picture's side in tiles, and the least in stage units
+_BODY, _LEAST_BODY = 1.7, 27  # its picture's side in tiles, and the least in stage units
+_HUDDLE = 6.0  # tiles
 _PULSE = 5.0  # radians a second
 
 
@@ -40,13 +42,10 @@ class Pieces:
             camera.sprite("ctf/ghost", ghost.place, self._side, COLOURS[1], ghost.degrees, opacity)
         for figure in frame.figures:
             self._draw_aim(figure)
-            if figure.side == 0 and figure.number in selected:
-                camera.ring(figure.at(self._blend), 0.48 * self._side, style.GREEN, 0.14)
+            self._draw_halo(figure, figure.side == 0 and figure.number in selected)
         for figure in frame.figures:
             self._draw_member(figure)
-        for number, figure in frame.team(0).items():
-            if number in idle:
-                self._draw_call(figure.at(self._blend))
+        self._draw_calls([it.at(self._blend) for at, it in frame.team(0).items() if at in idle])
         for side, standing in enumerate(frame.standings):
             self._draw_flag(side, standing.flag)
 
@@ -70,25 +69,38 @@ class Pieces:
             end = toward(at, figure.bearing_to(target.place), reach * min(plan.readiness, 1.0))
             self._camera.line(at, end, mix(COLOURS[figure.side], style.WHITE, 0.4))
 
-    def _draw_member(self, figure: Figure) -> None:
+    def _draw_halo(self, figure: Figure, is_selected: bool) -> None:
         camera, side, colour = self._camera, self._side, COLOURS[figure.side]
         at, degrees = figure.at(self._blend), figure.facing(self._blend)
+        if is_selected:
+            camera.sprite("ctf/selected", at, side, style.GREEN)
         if figure.is_shielded:
-            camera.sprite("shield", at, 1.05 * side, mix(colour, style.WHITE, 0.6))
+            camera.sprite("shield", at, 1.2 * side, mix(colour, style.WHITE, 0.6))
         if figure.plan and figure.plan.stance == Stance.DEFEND:
-            camera.sprite("ctf/braced", at, 1.1 * side, mix(colour, style.WHITE, 0.5), degrees)
+            camera.sprite("ctf/braced", at, 1.25 * side, mix(colour, style.WHITE, 0.5), degrees)
         if figure.is_carrying:
             camera.glow(at, 1.6 * side, COLOURS[1 - figure.side], 0.5 + 0.4 * self._pulse)
-        camera.sprite(BODIES[figure.side], at, side, colour, degrees)
+
+    def _draw_member(self, figure: Figure) -> None:
+        camera, side, at = self._camera, self._side, figure.at(self._blend)
+        camera.sprite(
+            BODIES[figure.side], at, side, COLOURS[figure.side], figure.facing(self._blend)
+        )
         typeface = font(round(0.37 * side * camera.tile), True)
         number = lettering(str(figure.number + 1), typeface, style.BACKGROUND)
         place(camera.surface, number, camera.pixel(at))
 
-    def _draw_call(self, at: Point) -> None:
-        side, manner = self._side, MANNERS[Stance.IDLE]
-        badge = at[0] + 0.3 * side, at[1] - (0.36 + 0.1 * self._pulse) * side
-        self._camera.disc(badge, 0.22 * side, manner.colour)
-        self._camera.sprite(manner.icon, badge, 0.32 * side, style.BACKGROUND)
+    def _draw_calls(self, places: list[Point]) -> None:
+        """One mark over each huddle of those who wait for orders."""
+        camera, side, manner = self._camera, self._side, MANNERS[Stance.IDLE]
+        while places:
+            huddle = [at for at in places if math.dist(at, places[0]) < _HUDDLE]
+            places = [at for at in places if at not in huddle]
+            x, top = fmean(x for x, _ in huddle), min(y for _, y in huddle)
+            badge = x, max(top - (0.85 + 0.15 * self._pulse) * side, 0.0)
+            camera.glow(badge, 1.3 * side, manner.colour, 0.3 + 0.4 * self._pulse)
+            camera.disc(badge, 0.36 * side, manner.colour)
+            camera.sprite(manner.icon, badge, 0.5 * side, style.BACKGROUND)
 
     def _draw_flag(self, side: int, flag: FlagSign) -> None:
         camera, size, colour = self._camera, 1.25 * self._side, COLOURS[side]

@@ -94,7 +94,9 @@ def draw_feed(canvas: Canvas, frame: Frame, top: float) -> None:
         canvas.text("No shot fired yet", area.center, style.TINY, style.MUTED, CENTRE)
     for row, report in enumerate(frame.feed[::-1][:room]):
         y, is_fresh = top + TIGHT + (row + 0.5) * _LINE, frame.tick - report.tick < _FRESH
-        left = clock_time((frame.tick + frame.ticks_left - report.tick) / TICKS_PER_SECOND)
+        left = clock_time(
+            math.ceil((frame.tick + frame.ticks_left - report.tick) / TICKS_PER_SECOND)
+        )
         canvas.text(left, (area.right - GAP, y), style.TINY, style.MUTED, RIGHT)
         _draw_report(canvas, report, area.left + GAP, y, 0.0 if is_fresh else 0.45)
 

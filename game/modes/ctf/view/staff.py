@@ -22,7 +22,7 @@ from game.ui.banners import Banners
 from game.ui.style import Point
 
 _SNAP = 3.0  # tiles within which a click means a flag, or home
-_SPREAD = 1.6  # times the usual spacing of a block, so that each can be told from the next
+_SPREAD = 2.0  # times the usual spacing of a block, so that each can be told from the next
 
 
 class Staff:
