@@ -44,6 +44,11 @@ def test_the_list_of_nodes_is_the_declared_one():
     assert (DOCS / "nodes.md").read_text("utf-8").endswith(format_reference(DUEL.leaves) + "\n")
 
 
+def test_the_list_of_barrage_nodes_is_the_declared_one():
+    page = (DOCS / "barrage-nodes.md").read_text("utf-8")
+    assert page.endswith(format_reference(MODES["barrage"].leaves) + "\n")
+
+
 def test_the_list_of_skirmish_leaves_is_the_declared_one():
     page = (DOCS / "skirmish-nodes.md").read_text("utf-8")
     assert page.endswith(format_parts(SKIRMISH.parts) + "\n")

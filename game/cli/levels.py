@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from game.cli.options import LEVEL_HELP, AnyMode, Json, ModeName
-from game.cli.output import columns, report
+from game.cli.options import BOT_HELP, LEVEL_HELP, AnyMode, Json, ModeName, Seed
+from game.cli.output import columns, progress, report
 from game.errors import UserError
 
 if TYPE_CHECKING:
     from game.sim.level import Level
 
-app = Typer(help="List, check and generate levels.", no_args_is_help=True)
+app = Typer(help="List, check and generate levels, and map their heat.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -83,6 +83,49 @@ def generate(
     write_new(out, format_level(level).encode())
     result = {"path": str(out), "width": level.width, "height": level.height}
     report(result, as_json, f"Wrote {out}: {level.width} × {level.height} tiles.")
+
+
+@app.command()
+def heat(
+    mode_name: ModeName,
+    reference: Annotated[str, Argument(metavar="LEVEL", help=LEVEL_HELP)],
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="A new .png. Among your exports, if left out.")
+    ] = None,
+    references: Annotated[
+        list[str] | None,
+        Option("--bot", metavar="BOT", help=f"In place of champion. {BOT_HELP} May be repeated."),
+    ] = None,
+    games: Annotated[
+        int | None, Option(min=1, max=100_000, help="To follow the bots through. 40, if left out.")
+    ] = None,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Draw where evolved tanks stay, and flag spots where one can sit still and be safe."""
+    from game.lab.heat_map import USUAL_GAMES, map_heat, places_to_try
+    from game.lab.heat_picture import picture_of
+    from game.modes.registry import find_mode
+    from game.store.bots import find_bot
+    from game.store.exports import export_path
+    from game.store.files import check_absent, check_writable, write_new
+    from game.store.levels import find_level
+
+    mode, names = find_mode(mode_name), references or ["champion"]
+    level, bots = find_level(mode, reference), [find_bot(mode, name) for name in names]
+    places, out = places_to_try(mode, level), out or export_path(f"{level.name} heat", ".png")
+    if out.suffix.casefold() != ".png":
+        raise UserError(f"The picture is a PNG, and {out} is not named as one. End it in .png.")
+    check_absent(out)
+    check_writable(out.parent)
+    with progress("Sitting on each tile", len(places)) as on_place:
+        chart = map_heat(mode.name, level, bots, games or USUAL_GAMES, seed, on_place)
+    who = ", ".join(bot.name for bot in bots)
+    write_new(out, picture_of(chart, f"{level.name}, as played by {who}"))
+    result = {"path": str(out), "safe": chart.safe, "safe_share": chart.safe_share}
+    result |= {"hottest": chart.hottest, "heat": chart.heat.round(6).tolist()}
+    text = f"{chart.verdict}\nThe bots stay longest at {chart.hottest}. Wrote {out}."
+    report(result, as_json, text)
 
 
 def _measure(level: "Level", routes: list[str]) -> list[float | None]:

@@ -26,6 +26,7 @@ COURSES = {
     "neat": {"mode": "duel", "method": "neat"},
     "gp": {"mode": "duel", "method": "gp"},
     "coevolve": {"mode": "duel", "method": "coevolve"},
+    "params": {"mode": "barrage"},
     "neat skirmish": SKIRMISH | {"method": "neat", "from": ["rusher"], "population": 4},
 }
 

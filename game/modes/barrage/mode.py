@@ -35,6 +35,7 @@ class Barrage(TankMode):
     marks = {"start": range(1, 2), "turret": range(1, ENEMIES + 1)}  # noqa: RUF012
     leaves, sensors, outputs = LEAVES, SENSORS, OUTPUTS
     parts: Parts = {MAIN: LEAVES}  # noqa: RUF012
+    sitting = "sequence[pickTarget, shoot]"
     school = challenge = None
     network_school: NetworkSchool = WiringSchool()
     tree_schools: Mapping[str, TreeSchool] = {"numbers": TuningSchool(), "tree": GrowingSchool()}

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from ai.compiled import Entry
 from ai.nets.network import Network
 from ai.records import Slots
+from ai.trees.parsing import parse_tree
 from ai.trees.parts import Parts
 from ai.trees.tree import MAIN, Tree
 from game.modes.bot import Bot
@@ -46,12 +48,17 @@ class TankMode(ABC):
     outputs: tuple[str, ...] = OUTPUTS
     sides = range(11, MAX_SIDE + 1)
     view = "game.modes.tanks.view"
+    sitting = "shoot"  # the tree of a tank that stays where it is
     name: str
     marks: Mapping[str, range]  # how many of each a level needs
 
     @property
     def bots(self) -> Mapping[str, Bot]:
         return builtin_bots()
+
+    @cached_property
+    def sitter(self) -> Bot:
+        return Bot("sitter", tree=parse_tree(self.sitting, self.leaves))
 
     @abstractmethod
     def generate(self, seed: int, width: int, height: int) -> Level: ...

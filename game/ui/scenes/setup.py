@@ -10,10 +10,11 @@ from pygame import FRect
 
 from game.lab.difficulty import Difficulty
 from game.lab.fixture import Fixture, arrange
+from game.lab.heat_map import has_heat_maps
 from game.modes.bot import Bot
 from game.modes.mode import Mode
 from game.sim.level import Level
-from game.store.bots import Listing, list_bots
+from game.store.bots import Listing, find_bot, list_bots
 from game.store.levels import find_level, level_names, own_levels
 from game.ui import keys, style
 from game.ui.app import App
@@ -23,6 +24,7 @@ from game.ui.field.minimap import draw_thumbnail
 from game.ui.keys import Hint
 from game.ui.preferences import Preferences
 from game.ui.scene import Page
+from game.ui.scenes.heat import HeatPage
 from game.ui.scenes.help import MODE_BUTTON, next_mode
 from game.ui.scenes.loading import begin
 from game.ui.style import GAP, PAD, ROW, WIDE
@@ -102,6 +104,8 @@ class _SetUp(Page):
         if self._watching:
             label = f"Watch {next_mode(self._mode).name}"
             form.add(Button(MODE_BUTTON, label, keys.NEXT_MODE, self._change_mode))
+        elif has_heat_maps(self._mode):
+            form.add(Button(MODE_BUTTON, "Heat map", keys.letter("X"), self._map_heat))
         super().build(form)
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,6 +130,10 @@ class _SetUp(Page):
 
     def _change_mode(self) -> None:
         self.app.swap(set_up(self.app, next_mode(self._mode), watching=True))
+
+    def _map_heat(self) -> None:
+        bot = find_bot(self._mode, self._bots[-1].chosen.reference or "champion")
+        self.app.push(HeatPage(self.app, self._mode, self._venues.chosen.preview, bot))
 
     def _arrange(self, **choices: Any) -> Fixture:
         terms = {term.keyword: term.value for term in self._terms}
