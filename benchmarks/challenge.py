@@ -22,11 +22,17 @@ from game.modes.skirmish.terms import PAPER_WEIGHTS
 from game.modes.weights import Weights
 from game.store.bots import find_bot
 
-_GAMES = {"arena": 2000, "duel": 4000, "skirmish": 1000}  # half to fit, and half held out
+_GAMES = {
+    "arena": 2000,
+    "duel": 4000,
+    "skirmish": 1000,
+    "ctf": 1000,
+}  # half to fit, and half held out
 _PLAYERS = {
     "arena": (("veteran",), ("fresh", "champion", "veteran", "random", "duel-champion")),
     "duel": (("veteran", "champion"),) * 2,
     "skirmish": (("veteran", "champion", "marshal", "foreman", "boomer", "winfast"),) * 2,
+    "ctf": (("veteran", "champion", "sentinel", "balanced", "defender", "greedy"),) * 2,
 }
 _SIZES = {"skirmish": ((32, 32), (32, 32), (48, 48), (64, 64))}
 _SHARES = np.linspace(0.1, 0.9, 9)  # of the way through a match
@@ -80,7 +86,7 @@ def report(name: str, weights: Weights, games: Sequence[Game]) -> None:
 
 
 def main() -> None:
-    for name in sys.argv[1:] or MODES:
+    for name in sys.argv[1:] or _GAMES:
         batches = [range(_GAMES[name])[start::20] for start in range(20)]
         with Workers(2) as workers:
             games = [game for batch in workers.map(play, [name] * 20, batches) for game in batch]
