@@ -11,6 +11,8 @@ from game.modes.mode import BlockSchool
 
 
 class BlockTraining(TreeTraining):
+    _levels_heats = True
+
     @property
     def _makings(self) -> tuple[Leaves, Tree]:
         return self._school.parts[MAIN], cast(BlockSchool, self._school).library

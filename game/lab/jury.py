@@ -57,15 +57,21 @@ class Jury(Generic[Bred]):
         self.ticks += sum(showing.ticks for showing in showings)
         return showings
 
-    def run_heats(self, pupils: Sequence[Bred]) -> list[float]:
-        """Each one's mean merit. All in a heat play the same levels with the same dice."""
+    def run_heats(self, pupils: Sequence[Bred], levelled: bool = False) -> list[float]:
+        """Each one's mean merit. All in a heat play the same levels with the same dice.
+
+        Where some levels are far harder than others, one that dropped out early could outscore
+        those that beat it. `levelled`, it is put as far below them as it was when it left.
+        """
         teachers = self._course.teachers
         numbers: dict[Bred, int] = {}  # those that are alike are tried once
         entries = [numbers.setdefault(pupil, len(numbers)) for pupil in pupils]
         entrants, merits = list(numbers), [list[float]() for _ in numbers]
         bots, field = [self.embody(entrant) for entrant in entrants], list(numbers.values())
+        shifts = [0.0] * len(entrants)
         for share, games in self._course.heats:
             field = field[: max(1, round(share * len(pupils)))]
+            before = fmean(fmean(merits[entrant] or [0.0]) for entrant in field)
             games += -games % len(teachers)
             turns = range(self.turns, self.turns + games)
             self.turns += games
@@ -74,9 +80,12 @@ class Jury(Generic[Bred]):
             for (entrant, _), showing in zip(due, self.hold(auditions), strict=True):
                 merits[entrant].append(showing.merit)
             field.sort(key=lambda entrant: -fmean(merits[entrant]))
+            change = fmean(fmean(merits[entrant]) for entrant in field) - before
+            for entrant in set(entries) - set(field) if levelled else ():
+                shifts[entrant] += change
         best = [entrants[entrant] for entrant in field[: FINALISTS // 2]]
         self.leaders = list(dict.fromkeys(best + self.leaders))[:FINALISTS]
-        return [fmean(merits[entry]) for entry in entries]
+        return [fmean(merits[entry]) + shifts[entry] for entry in entries]
 
     def trial(self, pupils: Sequence[Bred], games: int | None = None) -> list[list[Showing]]:
         """Each one's games on levels that none has seen, or the first so many of them."""

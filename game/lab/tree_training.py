@@ -47,6 +47,7 @@ class TreeTraining(GenerationalTraining[list[Gene], Tree]):
     """As it stands, for a search that is asked for trees and told their fitnesses."""
 
     genome_type = list[Gene]
+    _levels_heats = False
     search: Any  # with `ask`, `tell` and `state`
     _begun: msgspec.Struct  # its state as the present generation began
 
@@ -86,7 +87,7 @@ class TreeTraining(GenerationalTraining[list[Gene], Tree]):
 
     def _judge(self) -> tuple[Statistics, list[float]]:
         trees = [pruned(tree, self._school.parts) for tree in self.search.ask()]
-        fitnesses = self._jury.run_heats(trees)
+        fitnesses = self._jury.run_heats(trees, self._levels_heats)
         return self.search.tell(fitnesses), fitnesses
 
     def _finalists(self) -> list[Tree]:

@@ -19,12 +19,12 @@ from game.modes.weights import Fitness, weigh
 from game.sim.level import Level
 
 BEYOND_THE_PAPER = BlockSettings(
-    population=60,
+    population=48,
     elites=4,
     first_length=8,
     max_length=20,
     selection="tournament",
-    parsimony=0.001,
+    parsimony=0.0005,
     crossover=0.3,
     mutation=0.9,
     swap=1,
@@ -36,10 +36,10 @@ BEYOND_THE_PAPER = BlockSettings(
 
 
 class _CtfAcademy:
-    heats: tuple[Heat, ...] = (Heat(1.0, 6), Heat(0.3, 18), Heat(0.1, 48))
+    heats: tuple[Heat, ...] = (Heat(1.0, 12), Heat(0.3, 24), Heat(0.1, 48))
     teachers: tuple[str, ...] = SCRIPTED
     generations = 20
-    trial_games = 120
+    trial_games = 240
     games_a_job = 80
     terms = TERMS
     fitnesses = MERITS
