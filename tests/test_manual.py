@@ -54,6 +54,12 @@ def test_the_list_of_skirmish_leaves_is_the_declared_one():
     assert page.endswith(format_parts(SKIRMISH.parts) + "\n")
 
 
+def test_the_list_of_blocks_is_the_declared_one_and_the_example_commander_plays(tmp_path):
+    ctf = MODES["ctf"]
+    assert (DOCS / "ctf-nodes.md").read_text("utf-8").endswith(format_parts(ctf.parts) + "\n")
+    assert find_bot(ctf, example("ctf.md", "rushFlag", tmp_path / "bot.bt")).tree.size == 5
+
+
 def test_the_costs_and_health_of_skirmish_units_are_the_tables():
     page = (DOCS / "skirmish.md").read_text("utf-8")
     for name, kind in list(zip(NAMES, KINDS, strict=True))[1:]:

@@ -52,6 +52,7 @@ def format_parts(parts: Parts) -> str:
     return "\n\n".join(
         f"## {heading}\n\n" + "\n".join(map(_entry, leaves))
         for heading, leaves in (sections | {"Any tree": shared}).items()
+        if leaves
     )
 
 
