@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -87,7 +88,7 @@ class Grammar:
         )
 
     def new_gene(self, name: str, arity: int) -> Gene:
-        drawn = ((tunable.name, _draw(tunable)) for tunable in self.tunables(name))
+        drawn = [(tunable.name, _draw(tunable)) for tunable in self.tunables(name)]
         return Gene(name, arity, tuple(drawn))
 
     def names_with(self, arity: int) -> Sequence[str]:
@@ -101,17 +102,24 @@ class Grammar:
         return () if name in COUNTERS else self._types[name].parameters
 
     def fits(self, genome: Genome) -> bool:
-        return len(genome) <= self.settings.max_nodes and genome.height < self.settings.max_depth
+        size, deepest = len(genome), self.settings.max_depth
+        return size <= self.settings.max_nodes and (size <= deepest or genome.height < deepest)
 
-    def admits(self, genome: Genome, tolerated: frozenset[Pair] = frozenset()) -> bool:
-        """Whether it is valid and within the caps. A seed may have brought forbidden pairs in."""
+    def admits(self, genome: Genome, parent: Sequence[Gene] = ()) -> bool:
+        """Whether it is valid and within the caps. It may inherit faults, as from a seed."""
+        if (faults := self.faults_in(genome)) and not faults <= self.faults_in(parent):
+            return False
         counts = (
             value <= gene.arity
             for gene in genome
             if gene.name in COUNTERS
             for _, value in gene.arguments
         )
-        return self.fits(genome) and forbidden_in(genome) <= tolerated and all(counts)
+        return self.fits(genome) and all(counts)
+
+    def faults_in(self, genome: Sequence[Gene]) -> frozenset[Pair]:
+        # The forbidden parents are all decorators, whose one child is the next gene.
+        return FORBIDDEN_PAIRS.intersection(pairwise([gene.name for gene in genome]))
 
     def genome_of(self, tree: Tree) -> Genome:
         def gene_of(node: Node) -> Gene:
@@ -124,17 +132,20 @@ class Grammar:
 
 
 def tree_of(genome: Sequence[Gene]) -> Tree:
-    def build(genes: Iterator[Gene]) -> Node:
-        name, arity, arguments = next(genes)
-        return Node(name, tuple([build(genes) for _ in range(arity)]), arguments)
+    built: list[Node] = []
+    for gene in reversed(genome):
+        if arity := gene.arity:
+            built[-arity:] = [_node_of(gene, *built[: -arity - 1 : -1])]
+        else:
+            built.append(_node_of(gene))
+    root = built.pop()  # what follows the main tree is the named parts of a joint genome
+    return Tree(root, tuple([(part.name, part.children[0]) for part in reversed(built)]))
 
-    genes = iter(genome)  # what follows the main tree is the named parts of a joint genome
-    return Tree(build(genes), tuple((gene.name, build(genes)) for gene in genes))
 
-
-def forbidden_in(genome: Sequence[Gene]) -> frozenset[Pair]:
-    # They are all decorators, whose one child is the next gene.
-    return FORBIDDEN_PAIRS.intersection(pairwise(gene.name for gene in genome))
+@lru_cache(maxsize=1 << 14)
+def _node_of(gene: Gene, *children: Node) -> Node:
+    """Relatives get the very same branches, which makes them quick to build, hash and compare."""
+    return Node(gene.name, children, gene.arguments)
 
 
 def bounds_of(parameter: Parameter) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from ai.evolve.decisions import DecisionGrammar
 from ai.evolve.grammar import Gene, Genome, Grammar
 from ai.evolve.settings import GpSettings
 from ai.evolve.variation import Operator, crossover, vary
@@ -25,8 +26,9 @@ class JointGrammar:
             raise ValueError("the first part must be the main tree")
         if strange := set(settings.unused_leaves).difference(*parts.values()):
             raise ValueError(f"there is no such control node or leaf: {', '.join(sorted(strange))}")
+        kind = DecisionGrammar if settings.tests in ("single", "compound") else Grammar
         self._grammars = {
-            name: Grammar(leaves, _without_strangers(settings, set(leaves)))
+            name: kind(leaves, _without_strangers(settings, set(leaves)))
             for name, leaves in parts.items()
         }
 
@@ -45,10 +47,11 @@ class JointGrammar:
 
     def vary(self, operator: Operator, parent: Sequence[Gene], mate: Sequence[Gene]) -> list[Gene]:
         """A child that differs from its parent in one part."""
+        if len(self._grammars) == 1:
+            return list(vary(self._grammars[MAIN], operator, parent, mate))
         ours, theirs = list(_parts_of(parent)), list(_parts_of(mate))
-        at = random.randrange(len(ours)) if len(ours) > 1 else 0
-        swaps = len(ours) > 1 and operator is crossover and ours[at] != theirs[at]
-        if swaps and random.random() < _SWAP_SHARE:
+        at = random.randrange(len(ours))
+        if operator is crossover and ours[at] != theirs[at] and random.random() < _SWAP_SHARE:
             ours[at] = theirs[at]
         else:
             ours[at] = vary(list(self._grammars.values())[at], operator, ours[at], theirs[at])

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 from statistics import fmean
 from typing import Self
 
@@ -53,8 +53,8 @@ class GpSearch:
         self.settings, self.seed = settings.checked(), seed % 2**64
         parts = {MAIN: leaves} if isinstance(leaves, Leaves) else leaves
         self._grammar = JointGrammar(parts, settings)
-        self._weights = [getattr(settings, operator.__name__) for operator in OPERATORS]
-        if not any(self._weights):
+        self._wheel = list(accumulate(getattr(settings, each.__name__) for each in OPERATORS))
+        if not any(self._wheel):
             raise ValueError("at least one operator needs a weight")
         for tree in seeds:
             check_parts(tree, parts)
@@ -117,14 +117,16 @@ class GpSearch:
             different.setdefault(tuple(genomes[at]), at)
         for at in islice(different.values(), settings.elites):
             yield list(genomes[at]), Parentage(at, None, COPIED)
-        select, mean_size = selector(merits, settings), fmean(sizes)
+        culled = 0 if settings.culling is msgspec.UNSET else int(settings.culling * len(genomes))
+        stock = sorted(ranking[: len(genomes) - culled])
+        select, mean_size = selector([merits[at] for at in stock], settings), fmean(sizes)
         while True:
-            parent, mate = select(), select()
+            parent, mate = stock[select()], stock[select()]
             child, operator = self._child_of(genomes[parent], genomes[mate])
             if len(child) <= mean_size or random.random() >= settings.tarpeian:
                 name = COPIED if child == genomes[parent] else operator.__name__.replace("_", " ")
                 yield child, Parentage(parent, mate if operator is crossover else None, name)
 
     def _child_of(self, parent: Genome, mate: Genome) -> tuple[Genome, Operator]:
-        (operator,) = random.choices(OPERATORS, self._weights)
+        (operator,) = random.choices(OPERATORS, cum_weights=self._wheel)
         return self._grammar.vary(operator, parent, mate), operator

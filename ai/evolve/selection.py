@@ -1,12 +1,10 @@
-"""Choosing parents."""
+"""Choosing parents. DEAP's own selections take several times as long over each draw."""
 
 import random
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import NamedTuple, Protocol
-
-from deap import tools
+from typing import Protocol
 
 
 class Selecting(Protocol):
@@ -18,17 +16,12 @@ class Selecting(Protocol):
     def tournament(self) -> int: ...
 
 
-class _Entrant(NamedTuple):
-    fitness: float
-    number: int
-
-
 def selector(fitnesses: Sequence[float], settings: Selecting) -> Callable[[], int]:
     """A function that draws the index of one parent."""
     numbers = range(len(fitnesses))
     if settings.selection == "tournament":
-        entrants = list(map(_Entrant, fitnesses, numbers))
-        return lambda: tools.selTournament(entrants, 1, settings.tournament)[0].number
+        draws = [numbers] * settings.tournament
+        return lambda: max(map(random.choice, draws), key=fitnesses.__getitem__)
     weights: list[float]
     if settings.selection == "rank":
         ordered = sorted(fitnesses)
@@ -36,6 +29,5 @@ def selector(fitnesses: Sequence[float], settings: Selecting) -> Callable[[], in
     else:
         floor = min(0.0, *fitnesses)
         weights = [fitness - floor for fitness in fitnesses]
-    # DEAP's own roulette walks the whole population for each draw.
     wheel = list(accumulate(weights)) if any(weights) else None
     return lambda: random.choices(numbers, cum_weights=wheel)[0]

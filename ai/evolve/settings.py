@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from ai.trees.tree import MAX_DEPTH, MAX_NODES
 
@@ -49,6 +49,13 @@ class GpSettings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     leaf_share: Share = 0.1  # Koza's node choice: how often it takes a leaf, not an inner node
     parameter_step: Share = 0.15  # the deviation of a nudge, as a share of the parameter's range
     tries: Count = 20  # at a valid, new child, before its parent is copied instead
+
+    # These two are written out only where they are set, so a search without them keeps its digest.
+    # Decision trees ask only in the test of an `ifElse`: one condition, or with and, or and not.
+    tests: Literal["anywhere", "single", "compound"] | UnsetType = UNSET
+    culling: Annotated[float, Meta(ge=0, le=0.95)] | UnsetType = (
+        UNSET  # the share that cannot breed
+    )
 
     def checked(self) -> "GpSettings":
         """Raises `ValueError` at a setting that is out of range."""

@@ -32,7 +32,7 @@ def measure(
     mean_fitness, mean_size = fmean(fitnesses), fmean(map(len, genomes))
     branches: dict[tuple[object, ...], int] = {}
     programs = {_number_branches(genome, branches) for genome in genomes}
-    usage = Counter(gene.name for genome in genomes for gene in genome)
+    usage = Counter([gene.name for genome in genomes for gene in genome])
     return Statistics(
         generation=generation,
         best_fitness=fitnesses[best],
@@ -58,6 +58,9 @@ def _number_branches(genome: Sequence[Gene], branches: dict[tuple[object, ...], 
     """Give each different branch a number, and return the whole tree's."""
     stack: list[int] = []
     for gene in reversed(genome):
-        key = gene, *(stack.pop() for _ in range(gene.arity))
+        key: tuple[object, ...] = gene
+        if arity := gene.arity:
+            key = gene, *stack[-arity:]
+            del stack[-arity:]
         stack.append(branches.setdefault(key, len(branches)))
     return stack[0] if len(stack) == 1 else branches.setdefault(tuple(stack), len(branches))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from deap import gp
 
-from ai.evolve.grammar import Genome, Grammar, forbidden_in, nudged
+from ai.evolve.grammar import Genome, Grammar, nudged
 
 Operator = Callable[[Grammar, Genome, Genome], None]  # the second genome is a mate
 
@@ -95,10 +95,9 @@ OPERATORS: tuple[Operator, ...] = (
 
 def vary(grammar: Grammar, operator: Operator, parent: Genome, mate: Genome) -> Genome:
     """Try again until the child is valid and new. The paper's one try left many duplicates."""
-    tolerated = forbidden_in(parent)
-    for _ in range(grammar.settings.tries):
+    for _ in range(grammar.settings.tries * (operator is not reproduction)):
         operator(grammar, child := gp.PrimitiveTree(parent), mate)
-        if child != parent and grammar.admits(child, tolerated):
+        if child != parent and grammar.admits(child, parent):
             return child
     return gp.PrimitiveTree(parent)
 

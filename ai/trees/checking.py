@@ -18,31 +18,13 @@ _ALIKE = 0.6
 
 def check_tree(tree: Tree, leaves: Leaves) -> None:
     """Raise a `TreeError` at the first fault. The limits hold with every subtree written out."""
-    subtrees = dict(tree.subtrees)
-    if tree.size > MAX_NODES:
-        raise TreeError(TOO_LARGE)
-    for node in tree.walk():
-        if len(dict(node.arguments)) < len(node.arguments):
-            name = Counter(name for name, _ in node.arguments).most_common(1)[0][0]
-            raise TreeError(f"{node.name[:60]} is given {name[:60]} twice. Keep one.", node.place)
-        if node.foreign:
-            continue
-        if node.name in subtrees:
-            if node.children or node.arguments:
-                raise TreeError(f"{node.name} is a subtree, so it takes nothing.", node.place)
-        elif node_type := CONTROLS.get(node.name) or leaves.get(node.name):
-            _check_children(node, node_type)
-            _check_arguments(node, node_type)
-        else:
-            known = [*subtrees, *leaves, *CONTROLS]
-            raise TreeError(unknown("node", node.name, known), node.place)
-    _check_extent(tree)
+    _check_nodes(tree, list(tree.walk()), leaves)
 
 
 def check_playable(tree: Tree, leaves: Leaves) -> None:
     """As `check_tree`, and refuse foreign nodes too."""
-    check_tree(tree, leaves)
-    if foreigners := [node for node in tree.walk() if node.foreign]:
+    _check_nodes(tree, nodes := list(tree.walk()), leaves)
+    if foreigners := [node for node in nodes if node.foreign]:
         names = list(dict.fromkeys(_describe(node, leaves) for node in foreigners))
         more = len(names) - _MOST_NAMES_LISTED
         listed = ", ".join(names[:_MOST_NAMES_LISTED]) + (f" and {more} more" if more > 0 else "")
@@ -71,6 +53,30 @@ def parameter_named(node_type: NodeType, name: str, place: Place | None) -> str:
         if parameter.name.casefold() == name.casefold():
             return parameter.name
     raise TreeError(_no_such_parameter(node_type, name), place)
+
+
+def _check_nodes(tree: Tree, nodes: list[Node], leaves: Leaves) -> None:
+    subtrees = dict(tree.subtrees)
+    if len(nodes) > MAX_NODES:
+        raise TreeError(TOO_LARGE)
+    for node in nodes:
+        if node.arguments and len(dict(node.arguments)) < len(node.arguments):
+            name = Counter(name for name, _ in node.arguments).most_common(1)[0][0]
+            raise TreeError(f"{node.name[:60]} is given {name[:60]} twice. Keep one.", node.place)
+        if node.foreign:
+            continue
+        if node.name in subtrees:
+            if node.children or node.arguments:
+                raise TreeError(f"{node.name} is a subtree, so it takes nothing.", node.place)
+        elif node_type := CONTROLS.get(node.name) or leaves.get(node.name):
+            _check_children(node, node_type)
+            if node.arguments:
+                _check_arguments(node, node_type)
+        else:
+            known = [*subtrees, *leaves, *CONTROLS]
+            raise TreeError(unknown("node", node.name, known), node.place)
+    if subtrees or len(nodes) > MAX_DEPTH:  # or it cannot be too deep
+        _check_extent(tree)
 
 
 def _no_such_parameter(node_type: NodeType, name: str) -> str:

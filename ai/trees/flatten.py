@@ -1,12 +1,14 @@
 """Turning a tree into the steps that the ticker follows."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
 from ai.records import Slots, as_array, new_slots
 from ai.trees import records
 from ai.trees.checking import check_playable
-from ai.trees.controls import ALL, CONTROLS
+from ai.trees.controls import ALL, CONTROLS, COUNTERS
 from ai.trees.leaves import Leaves
 from ai.trees.records import LEAF, MAX_PARAMETERS, NEVER, Step
 from ai.trees.status import FAILURE, RUNNING, SUCCESS
@@ -43,6 +45,8 @@ WAYS = {
     "alwaysFailure": Way(records.CONSTANT, on_success=FAILURE),
 }
 _CALL, _LEAF = Way(records.IN_TURN), Way(LEAF)
+_NO_ARGUMENTS = (0.0,) * MAX_PARAMETERS
+_numbers_of = attrgetter(*(name for name in Step.__annotations__ if name != "arguments"))
 
 
 class Address(NamedTuple):
@@ -59,54 +63,54 @@ class Program:
     tree: Tree
     steps: list[Step]
     nodes: list[Node]  # for each step
-    addresses: list[Address]
+
+    @cached_property
+    def addresses(self) -> list[Address]:
+        addresses = [Address(MAIN)]
+        for number, (step, node) in enumerate(zip(self.steps, self.nodes, strict=True)):
+            part, path = addresses[number]
+            addresses += [Address(part, (*path, at)) for at in range(len(node.children))]
+            if step.end > step.first and not node.children:
+                addresses.append(Address(node.name))
+        return addresses
 
     def records(self) -> Slots[Step]:
         """The steps for compiled code."""
         packed = new_slots(Step, len(self.steps))
-        fields = as_array(packed)
-        for name in Step.__annotations__:
-            column = [getattr(step, name) for step in self.steps]
-            if name == "arguments":
-                column = [(*given, *[0.0] * (MAX_PARAMETERS - len(given))) for given in column]
-            fields[name] = column
+        as_array(packed)[:] = [
+            (*_numbers_of(step), (*step.arguments, *_NO_ARGUMENTS)[:MAX_PARAMETERS])
+            for step in self.steps
+        ]
         return packed
 
 
 def flatten(tree: Tree, leaves: Leaves) -> Program:
     """Raises a `TreeError` unless the tree can be ticked with these leaves."""
     check_playable(tree, leaves)
-    subtrees, numbers = dict(tree.subtrees), {name: at for at, name in enumerate(leaves)}
+    subtrees, nodes = dict(tree.subtrees), [tree.root]
     steps: list[Step] = []
-    nodes, addresses = [tree.root], [Address(MAIN)]
     descents = [(0, LEAF, NEVER)]  # each node's parent, the parent's kind, and `goes_on`
     for number, node in enumerate(nodes):  # which grows meanwhile
-        first, (part, path) = len(nodes), addresses[number]
-        if node.name in subtrees:
-            way, values = _CALL, []
-            nodes.append(subtrees[node.name])
-            addresses.append(Address(node.name))
+        first, name = len(nodes), node.name
+        if name in subtrees:
+            way, values = _CALL, cast(Any, ())
+            nodes.append(subtrees[name])
         else:
-            way, values = WAYS.get(node.name, _LEAF), _values_of(node, leaves)
+            way, values = WAYS.get(name, _LEAF), _values_of(node, leaves)
             nodes += node.children
-            addresses += [Address(part, (*path, at)) for at in range(len(node.children))]
-        end = len(nodes)
-        descents += [
-            (number, way.kind, way.goes_on if child + 1 < end else NEVER)
-            for child in range(first, end)
-        ]
+        (kind, goes_on, on_failure, on_success), end = way, len(nodes)
+        if end > first:
+            descents += [(number, kind, goes_on)] * (end - first - 1) + [(number, kind, NEVER)]
         parent, parent_kind, goes_on = descents[number]
-        leaf = numbers[node.name] if way is _LEAF else 0
-        ends = way.on_failure, way.on_success
-        arguments = cast(Any, tuple(values))
-        steps.append(
-            Step(way.kind, parent_kind, goes_on, *ends, leaf, parent, first, end, arguments)
-        )
-    return Program(tree, steps, nodes, addresses)
+        leaf = leaves.numbers[name] if way is _LEAF else 0
+        ends = on_failure, on_success
+        steps.append(Step(kind, parent_kind, goes_on, *ends, leaf, parent, first, end, values))
+    return Program(tree, steps, nodes)
 
 
-def _values_of(node: Node, leaves: Leaves) -> list[float]:
-    if node.name not in CONTROLS:
-        return list(leaves[node.name].values(node).values())
-    values = CONTROLS[node.name].values(node).values()
-    return [len(node.children) if value == ALL else value for value in values]
+def _values_of(node: Node, leaves: Leaves) -> Any:
+    node_type = CONTROLS.get(node.name) or leaves[node.name]
+    values = node_type.values(node).values() if node_type.parameters else ()
+    if node.name in COUNTERS:
+        return tuple(len(node.children) if value == ALL else value for value in values)
+    return tuple(values)

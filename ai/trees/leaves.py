@@ -24,6 +24,7 @@ class Leaves(Mapping[str, NodeType]):
 
     def __init__(self, *others: "Leaves") -> None:
         self._leaves: dict[str, NodeType] = {}
+        self.numbers: dict[str, int] = {}  # their places in that order
         self._types = {name.casefold(): control for name, control in CONTROLS.items()}
         for leaf in dict.fromkeys(leaf for other in others for leaf in other.values()):
             self._add(leaf)
@@ -82,6 +83,7 @@ class Leaves(Mapping[str, NodeType]):
             raise ValueError(f"{leaf.name!r} cannot name a leaf: give it a name=")
         if self.find(leaf.name):
             raise ValueError(f"there is already a node called {leaf.name}")
+        self.numbers[leaf.name] = len(self._leaves)
         self._leaves[leaf.name] = self._types[leaf.name.casefold()] = leaf
 
 

@@ -43,6 +43,8 @@ def all_leaves(parts: Parts) -> Leaves:
 
 def pruned(tree: Tree, parts: Parts) -> Tree:
     """As `prune`, for each part."""
+    if not tree.subtrees:
+        return prune(tree, parts[MAIN])
     roots = {name: prune(part, parts[name]).root for name, part in split(tree, parts).items()}
     return Tree(roots.pop(MAIN), tuple(roots.items()), tree.comment)
 

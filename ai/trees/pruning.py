@@ -30,7 +30,7 @@ def _prune(node: Node, leaves: Leaves) -> tuple[Node, Answers]:
     if way.kind == records.BRANCH:
         return _prune_branch(node, pruned)
     child, answers = pruned[0]
-    node = replace(node, children=tuple(child for child, _ in pruned))
+    node = node.with_children(tuple(child for child, _ in pruned))
     if way.kind in (records.TRANSLATE, records.COUNT):
         translated = frozenset((way.on_failure, way.on_success, RUNNING)[to] for to in answers)
         if way.kind == records.COUNT:
@@ -56,7 +56,7 @@ def _prune_series(
         possible = possible - {goes_on} | answers
         if goes_on not in answers:
             break
-    return children[0] if len(children) == 1 else replace(node, children=tuple(children)), possible
+    return children[0] if len(children) == 1 else node.with_children(tuple(children)), possible
 
 
 def _prune_branch(node: Node, pruned: list[tuple[Node, Answers]]) -> tuple[Node, Answers]:
@@ -66,4 +66,4 @@ def _prune_branch(node: Node, pruned: list[tuple[Node, Answers]]) -> tuple[Node,
     if SUCCESS not in test[1]:
         return _prune_series(replace(node, name="selector"), [test, *otherwise], FAILURE)
     possible = test[1] & {RUNNING} | then[1] | (otherwise[0][1] if otherwise else {FAILURE})
-    return replace(node, children=tuple(child for child, _ in pruned)), possible
+    return node.with_children(tuple([child for child, _ in pruned])), possible

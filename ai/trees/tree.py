@@ -1,8 +1,9 @@
 """A behaviour tree as plain, immutable data."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import is_
 from typing import NamedTuple
 
 import msgspec
@@ -28,8 +29,15 @@ class TreeError(ValueError):
         self.place = place
 
 
+class _KeepsItsHash:
+    """In a slot that is no field, so that it is neither compared nor sent to another process."""
+
+    __slots__ = ("_hash",)
+    _hash: int
+
+
 @dataclass(frozen=True, slots=True)
-class Node:
+class Node(_KeepsItsHash):
     """A control node, a leaf or a call of a subtree, as its name says.
 
     A foreign node belongs to another program. Its name and arguments are kept as they were written.
@@ -43,6 +51,20 @@ class Node:
     comment: str = field(default="", compare=False)
     afterword: str = field(default="", compare=False)  # a comment below its last child
     place: Place | None = field(default=None, compare=False, repr=False)
+
+    def __hash__(self) -> int:
+        """Worked out once, since bred trees share most of their branches and are all looked up."""
+        if (known := getattr(self, "_hash", None)) is None:
+            known = hash((self.name, self.children, self.arguments, self.label, self.foreign))
+            object.__setattr__(self, "_hash", known)
+        return known
+
+    def with_children(self, children: tuple["Node", ...]) -> "Node":
+        """Itself, if they are the very ones that it has."""
+        if len(children) == len(self.children) and all(map(is_, children, self.children)):
+            return self
+        notes = self.comment, self.afterword, self.place
+        return Node(self.name, children, self.arguments, self.label, self.foreign, *notes)
 
     @property
     def depth(self) -> int:
@@ -89,7 +111,7 @@ class Tree:
         def inline(node: Node) -> Node:
             if node.name in subtrees and not node.foreign:
                 return inline(subtrees[node.name])
-            return replace(node, children=tuple(map(inline, node.children)))
+            return node.with_children(tuple(map(inline, node.children)))
 
         return inline(self.root) if subtrees else self.root
 
