@@ -52,6 +52,9 @@ def play(
     ghost: Annotated[
         str | None, Option(metavar="BOT", help="In a mode with one bot, whose run to race.")
     ] = None,
+    variant: Annotated[
+        str, Option(metavar="NAME", help="Another way to play: in stealth, builder.")
+    ] = "",
     seed: AnySeed = None,
 ) -> None:
     """Play a mode."""
@@ -74,6 +77,7 @@ def play(
             difficulty=difficulty,
             overseer=overseer,
             ghost=ghost,
+            variant=variant.strip().casefold(),
         ),
         player,
     )

@@ -16,6 +16,7 @@ from game.sim.dice import derive_seed
 from game.sim.level import Level
 
 _JOBS_A_WORKER, _TURNS_A_JOB = 4, 4
+_NOT_WORTH_SENDING = 0.05  # of a job: so few games are over before a worker could be given them
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,14 @@ class Venue:
 
     @classmethod
     def of(cls, course: Course, purpose: Purpose) -> Self:
-        """A trial is on generated levels, which no pupil has seen, unless there is but one game."""
+        """A trial is on generated levels, which no pupil has seen, unless there is but one game.
+
+        A school that `specialises` holds it on the course's own levels, with new dice.
+        """
         has_one_game = bool(course.recipe.one_game)
         purpose = "training" if has_one_game else purpose
-        levels = course.levels if purpose == "training" else ()
+        specialises = getattr(academy_for(course.mode, course.role), "specialises", False)
+        levels = course.levels if purpose == "training" or specialises else ()
         return cls(
             course.mode.name,
             course.role,
@@ -79,6 +84,8 @@ def running_order(auditions: Sequence[Audition]) -> list[int]:
 
 def hold(venue: Venue, auditions: Sequence[Audition], workers: Executor) -> Iterator[list[Showing]]:
     """In the order given, a few at a time."""
+    if 0 < len(auditions) <= _NOT_WORTH_SENDING * venue.academy.games_a_job:
+        return iter([_hold_batch(venue, auditions)])
     fewest_jobs = _JOBS_A_WORKER * getattr(workers, "count", 1)
     size = max(1, min(-(-len(auditions) // fewest_jobs), venue.academy.games_a_job))
     jobs = [auditions[start : start + size] for start in range(0, len(auditions), size)]

@@ -59,6 +59,9 @@ def arrange(
     """
     mode = find_mode(mode_name)
     options = find_options(mode, squad, boss, players, teams, pilot, overseer)
+    if variant and variant not in (variants := getattr(mode, "variants", ())):
+        mend = f"Use {' or '.join(variants)}" if variants else "Leave out --variant"
+        raise UserError(f"{mode.name} has no variant {variant[:60]!r}. {mend}.")
     if opponent is not None:
         refuse_if_solo(mode, f"opponent. Leave out {'--opponent' if first is None else opponent}.")
     if difficulty is not None:

@@ -1,5 +1,6 @@
 """A training run and its folder: checkpoints as it goes, and a champion and a report at its end."""
 
+import gc
 import re
 import time
 from collections.abc import Callable
@@ -124,6 +125,7 @@ class Run:
         load_match_code(course.mode.name, code_options(Options(), *course.cast.bots.values()))
         if not course.method.breeds_trees:
             load_evolution_code()
+        gc.freeze()  # or every full collection would walk all of numba
 
     def prepare(self, workers: Executor) -> None:
         self.training = start_training(self.course, workers)

@@ -22,6 +22,7 @@ _KEYS = {
     **dict.fromkeys((pygame.KSCAN_SPACE, *SHIFTS), "dash"),
     pygame.KSCAN_E: "mine",
 }
+DIRECTIONS = {code: action for code, action in _KEYS.items() if action not in ("dash", "mine")}
 _BUTTONS = {pygame.BUTTON_LEFT: "fire", pygame.BUTTON_RIGHT: "mine"}
 _PATIENCE_TICKS = seconds(0.2)  # a press this long before the tank is ready still counts
 

@@ -1,6 +1,7 @@
 """A fixture's rounds. A mode with one bot needs no more, and the others have a `Series`."""
 
 from contextlib import suppress
+from typing import Any
 
 from game.errors import UserError
 from game.lab.fixture import Fixture
@@ -18,10 +19,11 @@ class Rounds:
     match: Match  # the present one
 
     def __init__(self, app: App, fixture: Fixture, before: "Rounds | None" = None) -> None:
-        """A retry takes its edited trees from the rounds `before` it."""
+        """A retry takes its edited trees, and what is `carried`, from the rounds `before` it."""
         self._app, self.fixture = app, fixture
         self.is_played = fixture.first == PERSON
         self.desk: Desk = before.desk if before else Desk(fixture.mode)
+        self.carried: dict[str, Any] = before.carried if before else {}  # for the view to fill
         self.no_record: str | None = None  # why its score cannot be a best one
         self._begun = 0
 

@@ -16,6 +16,7 @@ from ai.evolve.variation import OPERATORS
 from ai.randomness import private_random
 from ai.trees.checking import check_playable
 from ai.trees.controls import CONTROLS
+from ai.trees.node_types import Role
 from tests.trees import LEAVES, tree
 
 WEIGHTS = [operator.__name__ for operator in OPERATORS]
@@ -198,3 +199,32 @@ def test_coevolution_improves_and_goes_on_from_a_state_saved_in_mid_generation()
     saved = msgspec.json.decode(msgspec.json.encode(search.state()), type=CoevolutionState)
     again = Coevolution.restore(LEAVES, saved)
     assert [referee(again), referee(again)] == [referee(search), referee(search)]
+
+
+@pytest.mark.parametrize("tests", ["single", "compound"])
+def test_decision_trees_ask_only_in_the_test_of_an_if(tests):
+    def asks(node):
+        return node.name in LEAVES and LEAVES[node.name].role == Role.CONDITION
+
+    def check(node):
+        test, *acts = node.children if node.name == "ifElse" else (None, *node.children)
+        assert not asks(node) and (not test or len(acts) == 2)
+        if test:
+            assert all(asks(each) or each.children for each in test.walk())
+            logic.update(each.name for each in test.walk() if each.children)
+        for act in acts:
+            check(act)
+
+    typed = GpSettings(controls=("ifElse", "sequence"), first_depths=(3, 3), tests=tests)
+    search, logic = GpSearch(LEAVES, typed), set()
+    for _ in range(4):
+        for each in search.ask():
+            check(each.root)
+        search.tell([each.size % 14 for each in search.ask()])
+    assert logic == ({"sequence", "selector", "inverter"} if tests == "compound" else set())
+
+
+def test_the_culled_have_no_children():
+    search = GpSearch(LEAVES, GpSettings(population=40, selection="roulette", culling=0.75))
+    search.tell([100 + at for at in range(40)])
+    assert min(min(parent, mate or parent) for parent, mate, _ in search.parentage) == 30

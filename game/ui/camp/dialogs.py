@@ -1,13 +1,12 @@
 """What leaves the camp: the team, as a bot or into a duel, and the field, as a level."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.errors import UserError
 from game.lab.fixture import Fixture
 from game.modes.bot import PERSON, Bot
 from game.modes.mode import Options
@@ -23,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.scene import Dialog
 from game.ui.scenes.loading import begin
-from game.ui.scenes.naming import Naming
+from game.ui.scenes.naming import Saving
 from game.ui.scenes.notice import Notice
 from game.ui.style import GAP, ROW
 from game.ui.widgets.buttons import Action, Button, column
@@ -58,26 +57,6 @@ class _Choice(Dialog):
         action()
 
 
-class _Saving(Naming):
-    """`keep` takes the name, and returns the dialog that comes next."""
-
-    def __init__(
-        self, app: App, title: str, suggestion: str, about: str, keep: Callable[[str], Dialog]
-    ) -> None:
-        super().__init__(app, title, suggestion, about)
-        self._keep = keep
-
-    def build(self, form: Form) -> None:
-        super().build(form)
-        form.add(Button(self.foot, "Save", keys.ENTER, self._save))
-
-    def _save(self) -> None:
-        try:
-            self.app.swap(self._keep(self.name.text))
-        except UserError as error:
-            self.complaint = str(error)
-
-
 def save_team(app: App, team: Bot, field: Level, saved: Action) -> Dialog:
     def keep(name: str) -> Dialog:
         named = replace(team, name=tidy_name(name))
@@ -85,7 +64,7 @@ def save_team(app: App, team: Bot, field: Level, saved: Action) -> Dialog:
         saved()
         return offer_duel(app, named, field, f"{named.name} is saved, under Champions")
 
-    return _Saving(app, "Save the team as a bot", unused_name("Recruits"), team.about, keep)
+    return Saving(app, "Save the team as a bot", unused_name("Recruits"), team.about, keep)
 
 
 def save_field(app: App, field: Level) -> Dialog:
@@ -97,7 +76,7 @@ def save_field(app: App, field: Level) -> Dialog:
         return Notice(app, words, title="Saved")
 
     about = "In a duel or the arena, you start at the barracks and your opponent in the far corner."
-    return _Saving(app, "Save the field as a level", unused_level_name("Camp"), about, keep)
+    return Saving(app, "Save the field as a level", unused_level_name("Camp"), about, keep)
 
 
 def offer_duel(app: App, team: Bot, field: Level, title: str = "Take the team to a duel") -> Dialog:

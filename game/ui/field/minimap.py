@@ -23,6 +23,9 @@ _MARKS = {
     "turret": ("marks/square", 12, style.MUTED),
     "rover": ("marks/ring", 12, style.MUTED),
     "flag": ("marks/triangle", 14, style.GOLD),
+    "goal": ("stealth/goal", 20, style.GREEN),
+    "guard": ("stealth/guard", 18, style.RED),
+    "walker": ("stealth/walker", 20, style.ORANGE),
 }
 _HOSTILE_MARK = "marks/hex", 20, style.ORANGE
 
