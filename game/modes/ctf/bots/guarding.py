@@ -93,7 +93,7 @@ def ambush(
     facing: Facing = 0,
     care: Tiles = 0.0,
 ) -> None:
-    """Likewise round the place where the enemy scores."""
+    """The `share` nearest take posts round the place where the enemy scores."""
     _hold(team, atlas.stations[Site.ENEMY_HOME.value], share, ring, facing, care)
 
 
@@ -107,7 +107,7 @@ def besiege(
     facing: Facing = 2,
     care: Tiles = 10.0,
 ) -> None:
-    """Likewise on the enemy's way out of their spawn."""
+    """The `share` nearest take posts on the enemy's way out of their spawn."""
     _hold(team, atlas.stations[Site.ENEMY_GATE.value], share, ring, facing, care)
 
 
@@ -121,7 +121,7 @@ def hold_middle(
     facing: Facing = 2,
     care: Tiles = 0.0,
 ) -> None:
-    """Likewise half way between the flags."""
+    """The `share` nearest take posts half way between the flags."""
     _hold(team, atlas.stations[Site.MIDDLE.value], share, ring, facing, care)
 
 
@@ -130,7 +130,7 @@ def hold_middle(
 def occupy(
     atlas: Atlas, team: Team, share: Share = 0.5, ring: RingNumber = 0, facing: Facing = 2
 ) -> None:
-    """Likewise round the enemy's stand, while their flag is being carried off."""
+    """While the enemy's flag is being carried off, the `share` nearest hold its stand."""
     if team.enemy_flag.state == FlagState.CARRIED:
         _hold(team, atlas.stations[Site.ENEMY_FLAG.value], share, ring, facing, 0.0)
 

@@ -58,7 +58,7 @@ def take_flag(team: Team, member: Member, care: Tiles = 0.0) -> None:
 @MEMBERS.action()
 @kernel
 def chase_flag(team: Team, member: Member, care: Tiles = 0.0) -> None:
-    """Likewise to where its own flag was last known to be."""
+    """Charge to where its own flag was last seen, and attack for the last `care` tiles."""
     send(team, member, member.idea, team.own_flag.x, team.own_flag.y, care)
 
 
