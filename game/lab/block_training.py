@@ -1,5 +1,6 @@
 """Breeding a commander's sequence of blocks."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from ai.evolve.block_settings import BlockSettings
@@ -7,6 +8,7 @@ from ai.evolve.blocks import BlockSearch, BlockState
 from ai.trees.leaves import Leaves
 from ai.trees.tree import MAIN, Tree
 from game.lab.tree_training import TreeTraining
+from game.lab.tree_trial import choose_sequence
 from game.modes.mode import BlockSchool
 
 
@@ -23,3 +25,6 @@ class BlockTraining(TreeTraining):
 
     def _resumed(self, state: BlockState) -> BlockSearch:
         return BlockSearch.restore(*self._makings, state)
+
+    def _choose(self, finalists: Sequence[Tree]) -> Tree:
+        return choose_sequence(self._jury, finalists)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ai.evolve.shortening import shortenings
 from ai.trees.parts import Parts, all_leaves, pruned
-from ai.trees.tree import Tree
+from ai.trees.sequences import blocks_of
+from ai.trees.tree import Node, Tree
+from game.lab.auditions import Showing
 from game.lab.jury import Jury
 
 _GLANCE = 2  # games, which are enough to show that most changes make a difference
@@ -17,9 +19,28 @@ def choose_champion(jury: Jury[Tree], parts: Parts, finalists: Sequence[Tree]) -
     number, leaves = 0, all_leaves(parts)
     while number < best.size:
         for shorter in shortenings(best, number, leaves):
-            if all(jury.trial([shorter], some) == [record[:some]] for some in (_GLANCE, None)):
+            if _plays_alike(jury, shorter, record):
                 best = shorter
                 break
         else:
             number += 1
     return pruned(best, parts)
+
+
+def choose_sequence(jury: Jury[Tree], finalists: Sequence[Tree]) -> Tree:
+    """Likewise for blocks. Most of a long sequence does nothing, so whole stretches are cut."""
+    best, record = jury.choose(finalists)
+    kept, stretches = dict(enumerate(blocks_of(best))), [range(len(blocks_of(best)))]
+    while stretches:
+        stretch = stretches.pop()
+        rest = {at: block for at, block in kept.items() if at not in stretch}
+        shorter = Tree(Node("sequence", tuple(rest.values())))
+        if rest and _plays_alike(jury, shorter, record):
+            best, kept = shorter, rest
+        elif half := len(stretch) // 2:
+            stretches += stretch[half:], stretch[:half]
+    return best
+
+
+def _plays_alike(jury: Jury[Tree], tree: Tree, record: list[Showing]) -> bool:
+    return all(jury.trial([tree], some) == [record[:some]] for some in (_GLANCE, None))
