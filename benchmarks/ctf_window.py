@@ -27,7 +27,8 @@ OPENING = seconds(8)  # after which the teams have met
 def measure(app: App, fixture: Fixture, size: tuple[int, int], trial: str, frames: int) -> str:
     pygame.display.set_mode(size, pygame.RESIZABLE)
     app.swap(play := Play(app, fixture))
-    assert isinstance(game := play.game, CtfGame)
+    game = play.game
+    assert isinstance(game, CtfGame)
     game.match.world.wave_ticks = seconds(2)
     for _ in range(OPENING):
         game.tick()

@@ -25,9 +25,10 @@ class Term:
         self.value = values[(values.index(self.value) + 1) % len(values)]
 
 
-def bot_term(keyword: str, key: Key, mode_name: str, unset: str) -> Term:
+def bot_term(keyword: str, key: Key, mode_name: str, unset: str, title: str = "") -> Term:
     """A choice among a mode's bots, with the evolved ones first."""
     bots = sorted(list_bots(MODES[mode_name]), key=lambda bot: bot.source == "built-in")
     able = (bot for bot in bots if bot.source != "damaged" and bot.reference not in _UNSKILLED)
     names = {None: unset} | {bot.reference: bot.name for bot in able}
-    return Term(keyword, key, {bot: f"{keyword.title()}: {name}" for bot, name in names.items()})
+    title = title or keyword.title()
+    return Term(keyword, key, {bot: f"{title}: {name}" for bot, name in names.items()})

@@ -62,6 +62,11 @@ def wrap(words: str, typeface: Font, width: int, most_lines: int) -> tuple[str, 
     return (*lines, elide(rest, typeface, width))
 
 
+def titled(name: str) -> str:
+    """With a capital, or in capitals if it is a set of initials."""
+    return name.upper() if len(name) <= 3 else name.title()
+
+
 def clock_time(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.keys import Hint
 from game.ui.style import Colour
 from game.ui.terms import Term
+from game.ui.text import titled
 
 if TYPE_CHECKING:
     from game.ui.scenes.play import Play
@@ -115,8 +116,7 @@ class View(Protocol):
 
 
 def title_of(mode: Mode) -> str:
-    """Its name with a capital, or in capitals if it is a set of initials."""
-    return mode.name.upper() if len(mode.name) <= 3 else mode.name.title()
+    return titled(mode.name)
 
 
 def view_of(mode: Mode) -> View:

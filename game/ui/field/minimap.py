@@ -26,6 +26,10 @@ _MARKS = {
     "goal": ("stealth/goal", 20, style.GREEN),
     "guard": ("stealth/guard", 18, style.RED),
     "walker": ("stealth/walker", 20, style.ORANGE),
+    "blue flag": ("ctf/flag", 22, style.BLUE),
+    "orange flag": ("ctf/flag", 22, style.ORANGE),
+    "blue home": ("ctf/home", 16, style.BLUE),
+    "orange home": ("ctf/home", 16, style.ORANGE),
 }
 _HOSTILE_MARK = "marks/hex", 20, style.ORANGE
 

@@ -14,8 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.field.camera import Camera
 from game.ui.style import Point
 
-_TILES = (5, 7, 9, 12, 16, 20, 25, 31, 39, 50, 64)  # the steps of the zoom, in stage units
-_USUAL = _TILES.index(31)
+_USUAL_TILE = 31
 _CAMERA_LAG = 0.002  # the share of its way to go that a glide has left after a second
 _SCROLL_SPEED = 900  # stage units a second
 _EDGE = 6
@@ -28,16 +27,17 @@ _ARROWS = {
 
 
 class RoamingCamera(Camera):
+    tiles: tuple[int, ...] = (5, 7, 9, 12, 16, 20, 25, 31, 39, 50, 64)  # the zoom's, in stage units
     overshoot = 200, 190  # how far past the level's edges it can look, across and down
 
     def __init__(self, canvas: Canvas, level: Level, area: FRect, focus: Point) -> None:
-        self.level, self.focus, self._zoom = level, focus, _USUAL
+        self.level, self.focus, self._zoom = level, focus, self.tiles.index(_USUAL_TILE)
         self.frame(canvas, area)
 
     def frame(self, canvas: Canvas, area: FRect) -> None:
         """Say where it draws."""
         self.canvas, self.surface, self.area = canvas, canvas.surface, area
-        self.viewport, self.tile = canvas.pixels(area), canvas.px(_TILES[self._zoom])
+        self.viewport, self.tile = canvas.pixels(area), self._zoomed_tile
         self.centre_on(self.focus)
 
     def centre_on(self, focus: Point) -> None:
@@ -61,7 +61,7 @@ class RoamingCamera(Camera):
 
     def zoom_out(self) -> None:
         """As far as it goes."""
-        self.zoom_by(-len(_TILES), self.area.center)
+        self.zoom_by(-len(self.tiles), self.area.center)
 
     def pan(self, dx: float, dy: float) -> None:
         """In stage units."""
@@ -71,10 +71,10 @@ class RoamingCamera(Camera):
     def zoom_by(self, steps: int, about: Point) -> None:
         """What is at that point of the stage stays there. It stops once all of the level shows."""
         fit = min(self.area.w / self.level.width, self.area.h / self.level.height)
-        furthest = max(sum(tile <= fit for tile in _TILES[:_USUAL]) - 1, 0)
+        furthest = max(sum(tile <= min(fit, _USUAL_TILE - 1) for tile in self.tiles) - 1, 0)
         held = self.on_field(about)
-        self._zoom = min(max(self._zoom + steps, furthest), len(_TILES) - 1)
-        self.tile = self.canvas.px(_TILES[self._zoom])
+        self._zoom = min(max(self._zoom + steps, furthest), len(self.tiles) - 1)
+        self.tile = self._zoomed_tile
         away = (Vector2(about) - self.area.center) * self.canvas.scale / self.tile
         self.centre_on((held[0] - away.x, held[1] - away.y))
 
@@ -88,6 +88,11 @@ class RoamingCamera(Camera):
         reach = np.divide(self.viewport.size, 2 * self.tile) + margin
         is_near: NDArray[np.bool_] = abs(points - self.focus) <= reach
         return is_near[:, 0] & is_near[:, 1]
+
+    @property
+    def _zoomed_tile(self) -> int:
+        """Rounded down, so that a level that fits on the stage fits in any window."""
+        return max(int(self.tiles[self._zoom] * self.canvas.scale), 1)
 
 
 class Scroller:

@@ -10,6 +10,7 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.hall.exhibits import Exhibit
 from game.ui.hall.previews import Picture, previews_of
 from game.ui.style import GAP, PAD
+from game.ui.text import titled
 
 NEXT_PREVIEW = keys.letter("B")
 
@@ -36,7 +37,7 @@ class Plaque:
             _draw_facts(canvas, self.exhibit.facts, whole)
             return
         records = (
-            f"{mode.title()} {it.rating:.0f}: {it.record}." for mode, it in standings.items()
+            f"{titled(mode)} {it.rating:.0f}: {it.record}." for mode, it in standings.items()
         )
         record = " ".join(records) or "None yet. A ladder gives it a rating."
         _draw_facts(canvas, {"Record": record, **self.exhibit.facts}, self._facts)
@@ -56,7 +57,7 @@ class Plaque:
         canvas.text(exhibit.name, (left, area.top + 14), style.TITLE, width=right - left)
         source = "Yours" if exhibit.is_own else "Comes with the game"
         source = f"By {bot.author}" if bot and bot.author else source
-        line = f"{exhibit.mode.name.title()} {exhibit.kind} · {source}" if bot else "Cannot be read"
+        line = f"{titled(exhibit.mode.name)} {exhibit.kind} · {source}" if bot else "Cannot be read"
         canvas.text(line, (left, area.top + 46), style.SMALL, colour, width=right - left)
 
     def _draw_preview(self, canvas: Canvas) -> None:

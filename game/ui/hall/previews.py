@@ -42,7 +42,7 @@ def previews_of(bot: Bot, mode: Mode) -> list[Preview]:
     """One for each tree, for each species of network, and likewise for a pilot."""
     previews = []
     for name, tree in (split(bot.tree, mode.parts) if bot.tree else {}).items():
-        title = f"{name or 'worker'} tree" if len(mode.parts) > 1 else "tree"
+        title = f"{name or next(iter(mode.tree_schools))} tree" if len(mode.parts) > 1 else "tree"
         previews.append(Preview(title.capitalize(), partial(_tree_picture, tree, mode)))
     firsts = {member.species: member.network for member in reversed(bot.lineup)}
     for species, network in list(reversed(firsts.items()))[:_MOST_SPECIES]:

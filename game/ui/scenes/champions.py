@@ -9,6 +9,7 @@ from pygame import Event, FRect
 
 from game.errors import UserError
 from game.lab.fixture import arrange, arrange_against
+from game.modes.mode import Mode
 from game.store import keeping
 from game.ui import keys, style
 from game.ui.app import App
@@ -28,6 +29,7 @@ from game.ui.scenes.notice import Notice
 from game.ui.scenes.setup import LIST_HINTS
 from game.ui.style import GAP, PAD, ROW, WIDE
 from game.ui.terms import Term
+from game.ui.view import title_of
 from game.ui.widgets.buttons import Button, Switch, across, column
 from game.ui.widgets.form import Form
 
@@ -181,7 +183,7 @@ class Champions(Page):
 
     def _describe_fight(self, index: int) -> str:
         modes = self._catalogue.chosen.modes[index : index + 1]
-        return "".join("Race its ghost" if it.solo else f"Fight in the {it.name}" for it in modes)
+        return "".join(map(_fight_in, modes))
 
     def _fight(self, index: int) -> None:
         exhibit = self._sound()
@@ -215,3 +217,11 @@ class Champions(Page):
         chosen = self._catalogue.chosen
         exhibits = sorted(self._catalogue.collection.exhibits, key=lambda each: each is not chosen)
         self.app.push(LadderSetUp(self.app, chosen.mode, exhibits))
+
+
+def _fight_in(mode: Mode) -> str:
+    if mode.solo:
+        return "Race its ghost"
+    return (
+        f"Fight in {title}" if (title := title_of(mode)).isupper() else f"Fight in the {mode.name}"
+    )

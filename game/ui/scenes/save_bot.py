@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.errors import UserError
+from game.modes.mode import has_strategy
 from game.store.bots import save_bot, tidy_name, unused_name
 from game.ui import keys
 from game.ui.app import App
@@ -31,7 +32,10 @@ class SaveBot(Naming):
             form.add(Button(left, "Save the whole swarm", keys.ENTER, whole))
             form.add(Button(right, "Save only its best tank", None, best))
         else:
-            form.add(Button(self.foot, "Save its trees and its present strategy", keys.ENTER, best))
+            what = (
+                "trees and its present strategy" if has_strategy(self._session.mode) else "blocks"
+            )
+            form.add(Button(self.foot, f"Save its {what}", keys.ENTER, best))
 
     def _save(self, whole: bool) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The card that explains a node. It stands beside the panel, so that it hides none of the tree."""
+"""The card that explains a node. It stands where it hides the least that matters."""
 
 import re
 from collections.abc import Iterator
@@ -31,6 +31,9 @@ def draw_tooltip(canvas: Canvas, sheet: Sheet, box: Box, panel: FRect) -> None:
     card = FRect(0, 0, _ROOM.width + 2 * PAD, height + 3 * GAP)
     card.midright = panel.left - GAP, sheet.viewport.on_stage(box.area).centery
     card.top = max(min(card.top, panel.bottom - card.height), panel.top)
+    if sheet.gloss:  # the mode is showing on the field what the node does
+        view, is_high = sheet.viewport.area, card.centery < sheet.viewport.area.centery
+        card.right, card.top = view.right - GAP, view.bottom - card.height if is_high else view.top
     canvas.box(card, style.RAISED)
     y = card.top + 1.5 * GAP
     for words, face, colour in paragraphs:

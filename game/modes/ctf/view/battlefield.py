@@ -53,7 +53,8 @@ def base_of(atlas: Atlas) -> Base:
 
 
 class FittedCamera(RoamingCamera):
-    overshoot = style.GAP, style.GAP
+    tiles = (3, 4, 5, 6, 7, 9, 12, 16, 20, 25, 31, 39)
+    overshoot = 0, 0
 
 
 class Battlefield:

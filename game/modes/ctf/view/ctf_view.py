@@ -24,7 +24,7 @@ class CtfView:
         return manual.RULES
 
     def terms(self, mode: Mode, watching: bool) -> Sequence[Term]:
-        return [] if watching else [bot_term("overseer", DELEGATE, mode.name, unset="none")]
+        return [] if watching else [bot_term("overseer", DELEGATE, mode.name, "none", "Deputy")]
 
     def draw_poster(self, canvas: Canvas, area: FRect, seconds: float) -> None:
         poster.draw(canvas, area, seconds)

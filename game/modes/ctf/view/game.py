@@ -195,11 +195,14 @@ class CtfGame:
         if not self.timeline.ticks_back:
             self._effects.particles.draw(camera)
         pieces.draw(selected, idle)
-        if self.inspecting:
-            self.inspector.draw_links(camera, frame, blend, self._app.pointer)
+        if driven and not self.timeline.ticks_back:
+            self.field.outline_cone(driven.at(blend), driven.facing(blend), style.GREEN)
+            camera.sprite("brackets", driven.at(blend), 2.6)
         if self.has_much_to_lose:
             self._controls.draw()
         self.field.draw_minimap(frame, driven.place if driven else camera.focus)
+        if self.inspecting:
+            self.inspector.draw_links(camera, frame, blend, self._app.pointer)
 
     def _draw_sidebar(self, canvas: Canvas, frame: Frame) -> None:
         top, lit = sidebar.draw_team(canvas, frame, 0, SIDEBAR.top, *self._marked), None

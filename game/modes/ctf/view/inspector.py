@@ -26,7 +26,7 @@ from game.ui.trees.tabs import LiveTree
 
 _NARROW = FRect(STAGE.right - 464, STAGE.top, 456, STAGE.height - style.TIGHT)
 _WIDE = FRect(_NARROW.right - 640, _NARROW.top, 640, _NARROW.height)
-_HINT = "Later blocks override earlier ones. Point at one to see whom it holds."
+_HINT = "Later blocks override earlier. Point at one to find its members."
 
 
 class Inspector:
@@ -112,18 +112,26 @@ class Inspector:
         return thoughts.members.get(self._member) if self._shows_member else thoughts.glimpse
 
     def draw_links(self, camera: RoamingCamera, frame: Frame, blend: float, pointer: Point) -> None:
-        """From the block that is pointed at, or else selected, to each member that it holds."""
+        """From the block that is pointed at, or else selected, to each member that it holds.
+
+        Draw it last on the field, since it reaches out of that.
+        """
         assert self.side is not None
         sheet, team = self.panel.tabs.sheet, frame.team(self.side)
         numbers: Sequence[int] = [self._member] * self._shows_member
         box = None if self._shows_member else sheet.box_under(pointer) or sheet.selected
         if box and self._thoughts and sheet.program is self._thoughts.glimpse.program:
             numbers = self._thoughts.holdings.members_of(int(sheet.steps[box.number]))
-        for at in (team[number].at(blend) for number in numbers if number in team):
-            camera.canvas.icon("brackets", camera.on_stage(at), 30, style.GOLD)
-            if box:
-                start = camera.area.right, sheet.viewport.on_stage(box.area).centery
-                camera.canvas.line(start, camera.on_stage(at), style.GOLD)
+        canvas, places = camera.canvas, [team[it].at(blend) for it in numbers if it in team]
+        for at in map(camera.on_stage, places):
+            canvas.icon("brackets", at, 30, style.GOLD)
+        if box and places:
+            block = sheet.viewport.on_stage(box.area).clamp(sheet.viewport.area).midleft
+            fork = camera.area.right, block[1]
+            for at in map(camera.on_stage, places):
+                canvas.line(fork, at, style.GOLD)
+            canvas.surface.set_clip(None)
+            canvas.line(block, fork, style.GOLD)
 
     def draw(self, canvas: Canvas) -> None:
         assert self.side is not None
@@ -144,7 +152,7 @@ class Inspector:
 
 
 def _aside(thoughts: Thoughts, tick: int) -> str:
-    if (since := thoughts.mind.since) <= 1:
+    if (since := thoughts.mind.since) is None:
         return _HINT
     age, count = max(tick - since, 0) // TICKS_PER_SECOND, len(thoughts.mind.new)
     news = f"{count} of its blocks {'is' if count == 1 else 'are'} new" if count else ""

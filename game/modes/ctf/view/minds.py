@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ai.records import as_array
 from ai.trees.flatten import Address
 from ai.trees.parts import split, with_part
+from ai.trees.sequences import blocks_of
 from ai.trees.tree import MAIN, Node, Tree
 from game.modes.bot import Bot
 from game.modes.ctf.bots.parts import MEMBER, PARTS
@@ -29,7 +30,7 @@ class Mind(NamedTuple):
 
     blocks: Study
     member: Study
-    since: int = 0  # the tick at which evolution fielded it
+    since: int | None = None  # the tick at which evolution fielded it, if in this match
     new: Sequence[Node] = ()  # the blocks that the one before it lacked
 
 
@@ -79,10 +80,10 @@ class Minds:
         self.breaks = []
         blocks = self._match.trees[tree_row(1, False)]
         if 1 in self._minds and self._fielded is not blocks:
-            self._fielded = blocks
+            before, self._fielded = self._fielded, blocks
             if blocks != self._minds[1].blocks.part.tree:
-                self._succeed(blocks)
-        if (self._match.ticks - 1) % TURN == 0:
+                self._succeed(blocks, before)
+        if (self._match.ticks - 1) % TURN == 0 or not any(self.thoughts):
             self.thoughts = tuple(map(self._think, range(2)))
 
     def _take_up_edit(self, side: int, mind: Mind) -> None:
@@ -93,21 +94,20 @@ class Minds:
             words = "Evolution is off, so that it does not undo your edit"
             self._banners.say("switches", words, style.GOLD)
 
-    def _open(self, side: int, role: str, bot: Bot, new: Sequence[Node] = ()) -> Mind:
+    def _open(self, side: int, role: str, bot: Bot, before: Tree | None = None) -> Mind:
         assert bot.tree
         desk, stand_in = self._series.desk, split(read_script("sentinel"), PARTS)[MEMBER]
-        studies = desk.study(role, bot), desk.study(role, bot, MEMBER, stand_in)
-        mind = Mind(*studies, self._match.ticks, new)
+        mind = Mind(desk.study(role, bot), desk.study(role, bot, MEMBER, stand_in))
+        if before:
+            new = [node for node in blocks_of(bot.tree) if node not in blocks_of(before)]
+            mind = mind._replace(since=self._match.ticks, new=new)
         self._planted[side, mind.blocks] = mind, bot.tree
         return mind
 
-    def _succeed(self, blocks: Tree) -> None:
+    def _succeed(self, blocks: Tree, before: Tree | None) -> None:
         """What evolution fields has a draft of its own, and so is no edit and has no file."""
-        before = self._minds[1].blocks
-        bot = Bot(self.bots[1].name, tree=with_part(before.draft.tree, MAIN, blocks))
-        old = list(before.part.tree.walk()) if self._match.ticks > 1 else list(blocks.walk())
-        new = [node for node in blocks.walk() if not node.children and node not in old]
-        self._minds[1] = self._open(1, f"{self._roles[1]} as {text_of(blocks)}", bot, new)
+        bot = Bot(self.bots[1].name, tree=with_part(self._minds[1].blocks.draft.tree, MAIN, blocks))
+        self._minds[1] = self._open(1, f"{self._roles[1]} as {text_of(blocks)}", bot, before)
         self.plant()  # it may have been fielded, and edited, before
 
     def _think(self, side: int) -> Thoughts | None:

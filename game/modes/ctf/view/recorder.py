@@ -10,7 +10,7 @@ from game.sim.ticks import seconds
 from game.ui.scenes.play import Play
 from game.ui.timeline import Timeline
 
-SAMPLE_TICKS = seconds(2)
+_SAMPLE_TICKS = seconds(2)
 
 
 class Moment(NamedTuple):
@@ -34,7 +34,7 @@ class Recorder:
         """Call it once after each tick. Returns what happened in it."""
         self._lookout.follow()
         self.timeline.moments.append(moment := self._look())
-        if moment.truth.tick % SAMPLE_TICKS == 0:
+        if (moment.truth.tick + 1) % _SAMPLE_TICKS == 0:  # just before a wave, and not after it
             self.samples.append(moment.truth.standings)
         return self._lookout.news
 

@@ -67,6 +67,8 @@ class Staff:
                     self._scorers.discard(report.who[1])
                 case Happening.TAKEN, 1 if (carrier := frame.carrier(0)) and self._is_ours(carrier):
                     self.console.order({carrier.number: self._base.home}, Stance.MOVE, settles=True)
+                case Happening.SCORED, 0 if self.console.team.is_bot:
+                    self.console.release([report.who[0]])
                 case Happening.SCORED, 0:
                     self._scorers.add(report.who[0])
         if not self.selected and any(it[1:3] == (Happening.RESPAWNED, 0) for it in news):
