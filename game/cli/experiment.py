@@ -88,7 +88,7 @@ def _describe(results: "Results") -> str:
         f"{title}\n{columns(cells)}" for title, cells in (*results.tables, table_of(results.rows))
     ]
     if protocol.departures:
-        heading = "Shrunk" if request.scale == Scale.QUICK else "Changed"
+        heading = "Changed" if request.assignments else "Shrunk"
         paragraphs.append("\n  ".join([f"{heading} from the paper's scale:", *protocol.departures]))
     else:
         paragraphs.append("These are the paper's sizes.")

@@ -28,7 +28,7 @@ from game.store.recipes import Choices, choices_in, read_preset, recipe_of
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
-RunKey = tuple[str, int]  # a plan's name and a run's number, which together give it its seed
+RunKey = tuple[str, int]  # a plan's name and a run's number, which together give it its usual seed
 
 FORMAT = 1
 
@@ -63,7 +63,7 @@ class Bench:
         self.mode, self.sizes = find_mode(protocol.experiment.mode), protocol.sizes
         self.runs = range(1, protocol.sizes[RUNS] + 1)
         self.pieces = self.reused = 0  # runs and jobs: all, and those that were found finished
-        self._changes, self._seed, self._folder = protocol.changes, seed, folder
+        self._changes, self.own_seed, self._folder = protocol.changes, seed, folder
         self._workers, self._on_progress, self._behind = workers, on_progress, 0.0
 
     def bot(self, reference: str) -> Bot:
@@ -71,7 +71,7 @@ class Bench:
 
     def seed(self, *purpose: int | str) -> int:
         """Short enough to type."""
-        return derive_seed(self._seed, *purpose) % 10**9
+        return derive_seed(self.own_seed, *purpose) % 10**9
 
     @property
     def preset(self) -> Choices:
@@ -89,6 +89,7 @@ class Bench:
         due = {key: brood for key, (brood, _) in placed.items() if not brood.is_done}
         courses = {key: placed[key][1] for key in due}
         bests: dict[RunKey, list[float]] = {key: [] for key in due}
+        total = sum(_evaluations_left(course, 0) for course in courses.values())
         self._begin(stage, len(placed), len(due))
         while due:
             # A worker for each run is quickest, for as long as there are enough runs to go round.
@@ -100,7 +101,8 @@ class Bench:
                 bests[key] = spell
                 if due[key].is_done:
                     del due[key]
-                self._tell(stage, _share_bred(courses, bests), _sketch(bests))
+                left = sum(_evaluations_left(courses[key], len(bests[key])) for key in due)
+                self._tell(stage, 1 - left / total, _sketch(bests))
         self._end(stage)
         return {key: read_bred(*each) for key, each in placed.items()}
 
@@ -124,7 +126,7 @@ class Bench:
 
     def _place(self, name: str, run: int, plan: Plan) -> tuple[Brood, Course]:
         own = {"mode": self.mode.name, "name": f"{name} run {run}", "seed": self.seed(name, run)}
-        recipe = recipe_of(*plan.layers, *self._changes, own)
+        recipe = recipe_of(own, *plan.layers, *self._changes)
         course = course_for(recipe)
         # Founders count by what they are, and not by where their files lie.
         given = {key: value for key, value in choices_in(recipe).items() if value and key != "from"}
@@ -153,9 +155,8 @@ class Bench:
         self._behind += stage.share
 
 
-def _share_bred(courses: Mapping[RunKey, Course], bests: Mapping[RunKey, list[float]]) -> float:
-    done = sum(course.population * len(bests[key]) for key, course in courses.items())
-    return done / sum(course.population * course.generations for course in courses.values())
+def _evaluations_left(course: Course, generations: int) -> int:
+    return course.population * (course.generations - generations)
 
 
 def _sketch(bests: Mapping[RunKey, list[float]]) -> Plot:
@@ -163,7 +164,7 @@ def _sketch(bests: Mapping[RunKey, list[float]]) -> Plot:
     for (name, _), fitnesses in bests.items():
         runs.setdefault(name, []).append(list(enumerate(fitnesses, start=1)))
     lines = {name: mean_line(each) for name, each in runs.items()}
-    return Plot("sketch", "The best fitness, as it is bred", "generation", "fitness", lines)
+    return Plot("sketch", "Breeding: the best of each generation", "generation", "fitness", lines)
 
 
 def _plain(value: object) -> object:

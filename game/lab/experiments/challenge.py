@@ -55,7 +55,7 @@ def _conduct(bench: Bench) -> Iterator[Finding]:
     lines = {
         name: mean_line(run.line("best_fitness") for run in each) for name, each in runs.items()
     }
-    yield Plot("training", "The best of each generation", "generation", "fitness", lines)
+    yield Plot("training", "Training: the best of each generation", "generation", "fitness", lines)
     bots = _choose(bench, {_MAXWAR: runs[_MAXWAR], _WINFAST: runs["WinFast 2"]})
     bots[_SHIPPED] = bench.bot(_SHIPPED)
     terms = runs[_MAXWAR][0].course.levels, bench.sizes["games"], bench.seed("table II")
@@ -111,7 +111,7 @@ def _winfast(games: Games) -> Iterator[Finding]:
         yield figure(f"WinFast's winning time against {label}, s", paper, ours, 0)
         records = (_record(games[name, rival]) for name in (_WINFAST, _SHIPPED, _MAXWAR))
         cells.append([label, f"100% in {paper} s" if paper else written(None), *records])
-    yield Table("Wins and winning times (table II)", cells)
+    yield Table("Winning times: table II", cells)
     played = [game for rival in _STANDARD for game in games[_WINFAST, rival]]
     yield figure("WinFast wins, % of games", 100, percent(played), 0)
     shares = (percent(games[_WINFAST, rival]) for rival in _STANDARD)
@@ -134,8 +134,8 @@ CHALLENGE = Experiment(
     about="MaxWar and WinFast, and then networks that match a challenge rating, offline and live.",
     source="Olesen, Yannakakis and Hallam, Real-time challenge balance in an RTS game using rtNEAT",
     sizes={
-        RUNS: Size("trials of each kind", 2, 10),
-        "generations": Size("generations", 5, 10),
+        RUNS: Size("trials of each kind", 3, 10),
+        "generations": Size("generations", 10, 10),
         "games": Size("games against each scripted bot", 10, 10),
         "seconds": Size("seconds of a live game", 800, 800, range(36, 901)),
     },

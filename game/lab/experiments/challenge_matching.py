@@ -63,11 +63,17 @@ def offline(bench: Bench, usual: Sequence[Choices]) -> Iterator[Finding]:
         lines = {f"trial {at + 1}": gaps[name, at] for at in fittest[:_SHOWN]}
         shown[name] = list(lines.values())
         yield Plot(
-            f"figure-{number}", f"{name}: the fittest (figure {number})", "seconds", _GAP, lines
+            f"figure-{number}",
+            f"Figure {number}: {name.lower()}, the fittest trials",
+            "seconds",
+            _GAP,
+            lines,
         )
     every = {name: [gaps[name, at] for at in range(len(runs[name]))] for name in runs}
     matched = fmean(dict(line)[_JUDGED] <= _CLOSE for line in every[_FIXED])
     yield figure(f"Fixed period: trials with no gap at {_JUDGED} s, %", "most", 100 * matched, 0)
+    at_once = fmean(run.history[0].best_fitness == 1 for run in runs[_FIXED])
+    yield figure("Fixed period: trials matched in the first generation, %", None, 100 * at_once, 0)
     for name, end, paper in ((_FIXED, 200, "over 15"), (_RANDOM, 380, "under 3.5")):
         widest = max(max(_within(line, 0, end)) for line in shown[name])
         yield figure(f"{name}: the fittest's widest gap in {end} s", paper, widest, 1)
@@ -100,7 +106,7 @@ def live(bench: Bench) -> Iterator[Finding]:
     means = {key: fmean(gap for _, gap in line) for key, line in gaps.items()}
     for number, pair in ((4, (Case.RANDOM, Case.FRESH)), (5, (Case.FROZEN, Case.SEEDED))):
         lines = {case.value: mean_line(gaps[case, run] for run in bench.runs) for case in pair}
-        title = f"Seven live players beside Nicowar (figure {number})"
+        title = f"Figure {number}: seven live players beside Nicowar"
         yield Plot(f"figure-{number}", title, "seconds", _GAP, lines)
     overall = {case: fmean(means[case, run] for run in bench.runs) for case in Case}
     for case in Case:

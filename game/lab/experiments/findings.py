@@ -66,5 +66,5 @@ def mean_line(lines: Iterable[Sequence[tuple[float, float | None]]]) -> Points:
 
 def table_of(rows: Iterable[Row]) -> Table:
     return Table(
-        "Ours beside the paper's", [["Measure", "Paper", "Ours"], *(r.cells for r in rows)]
+        "Results: ours beside the paper's", [["Measure", "Paper", "Ours"], *(r.cells for r in rows)]
     )

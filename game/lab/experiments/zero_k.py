@@ -23,12 +23,12 @@ _CHOOSING_GAMES = 10
 _PAPERS_BEST = {"E2": 0.89, "E4": 0.84}
 _PAPERS_LAST_MEAN = {"E1": 0.2, "E2": 0.4}
 _CURVES = {
-    "mean_fitness": "Mean fitness (figure 5.12)",
-    "best_fitness": "Best fitness (figure 5.14)",
-    "mean_size": "Mean size (figure 5.13)",
-    "program_variety": "Program variety (figure 5.10)",
-    "subtree_variety": "Subtree variety (figure 5.9)",
-    "bloat": "Bloat (figure 5.15)",
+    "mean_fitness": "Mean fitness: figure 5.12",
+    "best_fitness": "Best fitness: figure 5.14",
+    "mean_size": "Mean size: figure 5.13",
+    "program_variety": "Program variety: figure 5.10",
+    "subtree_variety": "Subtree variety: figure 5.9",
+    "bloat": "Bloat: figure 5.15",
 }
 
 Runs = Mapping[str, list[Bred]]
@@ -123,8 +123,15 @@ def _curves(runs: Runs) -> Iterator[Plot]:
         lines = {
             name: mean_line(run.line(field, "evaluations") for run in runs[name]) for name in names
         }
+        span = _without_spikes(lines) if field == "bloat" else None
         words = field.replace("_", " ")
-        yield Plot(field.replace("_", "-"), title, "evaluations", words, lines)
+        yield Plot(field.replace("_", "-"), title, "evaluations", words, lines, span)
+
+
+def _without_spikes(lines: Mapping[str, Points]) -> tuple[float, float] | None:
+    """Bloat is divided by the gain in fitness, which is often next to none."""
+    values = sorted(value for line in lines.values() for _, value in line)
+    return (values[cut] - 1, values[-1 - cut] + 1) if (cut := len(values) // 25) else None
 
 
 def _coevolution(bench: Bench, judging: Judging, runs: list[Bred]) -> Plot:
@@ -136,7 +143,7 @@ def _coevolution(bench: Bench, judging: Judging, runs: list[Bred]) -> Plot:
     lines: dict[str, Points] = {}
     for (number, generation), fitness in bench.work(_FOLLOWING, jobs).items():
         lines.setdefault(f"run {number}", []).append((generation, fitness))
-    return Plot("coevolution", "E5's best against CAI (figure 5.7)", "generation", "fitness", lines)
+    return Plot("coevolution", "E5's best against CAI: figure 5.7", "generation", "fitness", lines)
 
 
 def _merits(

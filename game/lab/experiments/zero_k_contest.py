@@ -68,7 +68,7 @@ def cross_table(
         row = (beside(wins[one, other], papers[other]) if other != one else "" for other in bots)
         cells.append([one, *row, beside(overall[one], paper)])
         yield figure(f"{one}: wins in the cross-table, %", paper, overall[one], 0)
-    yield Table("Cross-table (5.8): the row's wins in %, and the paper's in brackets", cells)
+    yield Table("Cross-table: table 5.8, the row's wins in %, and the paper's in brackets", cells)
     ranked = sorted(_EVOLVED, key=lambda name: -overall[name])
     yield Row("The evolved trees, the best first", "E4 E5 E2 E3 E1", " ".join(ranked))
     yield claim(
@@ -98,8 +98,10 @@ def build_orders(
     key = ", ".join(
         f"{letter} {NAMES[kind]}" for kind, letter in _LETTERS.items() if letter in used
     )
-    cells = [[name, " ".join(_PAPERS_ORDERS[name]), " ".join(spelt[name])] for name in bots]
-    yield Table(f"Build orders (5.9): {key}", [["", "Paper", "Ours"], *cells])
+    cells = [
+        [name, " ".join(_PAPERS_ORDERS[name]), " ".join(spelt[name]) or "nothing"] for name in bots
+    ]
+    yield Table(f"Build orders: table 5.9. {key}", [["", "Paper", "Ours"], *cells])
     built = [kind in (EXTRACTOR, SOLAR) for name in _EVOLVED for kind in orders[name]]
     share = 100 * fmean(built) if built else None
     yield figure("Evolved build orders: extractors and solars, %", 100, share, 0)

@@ -14,7 +14,7 @@ from game.ui.lab.plots import LOOKS
 from game.ui.style import GAP, PAD, WIDE
 
 _BADGES = 7  # along each line, so that colour is not all that tells them apart
-_BADGE = 12
+_BADGE = 14
 _MOST_STEPS = 7
 
 

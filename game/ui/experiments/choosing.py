@@ -66,7 +66,7 @@ class Choosing(Page):
         canvas.paragraph(f"After {experiment.source}.", source, style.SMALL, style.MUTED)
         ours = protocol_for(experiment, self._request).sizes
         cells = [
-            [size.meaning.capitalize()[0] + size.meaning[1:], f"{size.paper:,}", f"{ours[name]:,}"]
+            [size.meaning[0].upper() + size.meaning[1:], f"{size.paper:,}", f"{ours[name]:,}"]
             for name, size in experiment.sizes.items()
         ]
         draw_table(canvas, _SIZES, Table("Its sizes", [["", "Paper", "Here"], *cells]))

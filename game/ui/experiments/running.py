@@ -74,7 +74,7 @@ class Running(Page):
         if not self._is_over:
             canvas.bar(_TRACK, self._conductor.progress.share, style.RED)
         departures = "; ".join(self._conductor.results.protocol.departures)
-        note = f"Not the paper's sizes: {departures}." if departures else "The paper's sizes."
+        note = f"Changed from the paper ({departures})." if departures else "The paper's sizes."
         canvas.paragraph(note, _NOTE, style.TINY, style.MUTED)
         if not self._list:
             canvas.box(_LIST)
