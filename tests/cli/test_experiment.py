@@ -12,6 +12,7 @@ TINY = {
     "zero-k": "population=4 generations=2 games=1 against=rusher",
     "challenge": "population=4 generations=1 games=1 seconds=36",
     "brainiac": "maps=1 battles=1",
+    "stealth": "population=10 generations=2 games=1",
     "evotank": "games=2",
 }
 

@@ -5,10 +5,11 @@ from game.lab.experiments.brainiac import BRAINIAC
 from game.lab.experiments.challenge import CHALLENGE
 from game.lab.experiments.design import Experiment
 from game.lab.experiments.evotank import EVOTANK
+from game.lab.experiments.stealth import STEALTH
 from game.lab.experiments.zero_k import ZERO_K
 from game.store.names import key_of
 
-EXPERIMENTS = {each.name: each for each in (ZERO_K, CHALLENGE, BRAINIAC, EVOTANK)}
+EXPERIMENTS = {each.name: each for each in (ZERO_K, CHALLENGE, BRAINIAC, STEALTH, EVOTANK)}
 
 
 def find_experiment(name: str) -> Experiment:
