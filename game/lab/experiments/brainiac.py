@@ -6,7 +6,16 @@ from functools import partial
 from game.lab.experiments.bench import Bench, Stage
 from game.lab.experiments.breeding import Bred, Pick, Plan
 from game.lab.experiments.design import RUNS, Experiment, Size
-from game.lab.experiments.findings import Finding, Plot, Row, Table, claim, figure, mean_line
+from game.lab.experiments.findings import (
+    Finding,
+    Plot,
+    Points,
+    Row,
+    Table,
+    claim,
+    figure,
+    mean_line,
+)
 from game.lab.experiments.jobs import percent, play
 from game.lab.matches import Game
 from game.modes.bot import Bot
@@ -49,7 +58,7 @@ def _conduct(bench: Bench) -> Iterator[Finding]:
         battles[name] = _fight(bench, Stage(f"Playing {name}'s battles", share), bots, maps)
         yield from _describe(name, battles[name], maps)
     yield from _conclusions(battles)
-    wins = {
+    wins: dict[str, Points] = {
         name: [(at, percent(_among(each, map_name=it))) for at, it in enumerate(maps, start=1)]
         for name, each in battles.items()
     }
