@@ -142,7 +142,7 @@ def _mean(values: Sequence[float]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=("shipped", "methods", "heat"))
-    parser.add_argument("--runs", type=int, default=6, help="of each method, at least 2")
+    parser.add_argument("--runs", type=int, default=5, help="of each method, at least 2")
     arguments = parser.parse_args()
     if arguments.part in (None, "shipped"):
         report_shipped()

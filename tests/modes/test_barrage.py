@@ -20,14 +20,21 @@ from game.store.levels import find_level
 from tests.scenes import EAST, NORTH, STILL, happenings, level
 
 BARRAGE = MODES["barrage"]
-FIELD = level("\n".join(["!" + "." * 14, *["." * 15] * 3, ".......P.......", *["." * 15] * 4]))
 NEVER = (10**6, STANDING, 0.5, 0.5, 0.0, 0.0)
 
 
-def scene(*arrivals, tree=None):
+def field_with(obstacle):
+    rows = ["!" + "." * 14, *["." * 15] * 3, f"....{obstacle}..P.......", *["." * 15] * 4]
+    return level("\n".join(rows))
+
+
+FIELD = field_with(".")
+
+
+def scene(*arrivals, tree=None, field=FIELD):
     """The player is at (7.5, 4.5), and only these enemies come."""
     bot = Bot("tree", tree=parse_tree(tree, BARRAGE.leaves)) if tree else PERSON
-    match = BARRAGE.start(FIELD, bot, NOBODY, 0)
+    match = BARRAGE.start(field, bot, NOBODY, 0)
     as_array(match.sieges[0].arrivals)[:] = [*arrivals, *[NEVER] * (ENEMIES - len(arrivals))]
     match.advance()
     match.player.x, match.player.y = 7.5, 4.5
@@ -76,6 +83,12 @@ def test_a_newcomer_takes_over_a_post_that_is_still_held():
     match.advance(10)
     assert [tank.alive for tank in match.world.tanks[1:3]] == [False, True]
     assert match.kills == 0
+
+
+@pytest.mark.parametrize(("obstacle", "fires"), [("%", True), ("#", False)])
+def test_an_enemy_fires_at_cover_and_not_at_a_wall(obstacle, fires):
+    match = scene((1, STANDING, 0.5, 4.5, 0.0, 0.0), field=field_with(obstacle))
+    assert any(it.what == Happening.FIRED for _, it in happenings(match, seconds(2))) == fires
 
 
 def test_a_slanting_move_goes_along_one_axis_at_full_speed():

@@ -1,4 +1,4 @@
-"""Enemies arrive, cross or stand, and fire straight at the player whenever they can see it."""
+"""Enemies arrive, cross or stand, and fire straight at the player unless a wall is in the way."""
 
 from ai.compiled import kernel
 from ai.records import Slots
@@ -51,4 +51,4 @@ def steer_enemy(world: World, ground: Ground, brains: Slots[Brain], tank: Tank) 
         lock_on(world, ground, tank, PLAYER)
         command = world.commands[tank.slot]
         command.aim_x, command.aim_y = tank.bearing_x, tank.bearing_y
-        command.fire = tank.target_in_sight
+        command.fire = tank.target_in_sight or tank.target_behind_cover

@@ -49,7 +49,7 @@ class Profile(Page):
 
     def hints(self) -> list[Hint]:
         modes = Hint(" ".join(str(number + 1) for number in range(len(MODES))), "mode")
-        own = [NEW.hint("new player"), RESET.hint("reset this mode")]
+        own = [NEW.hint("new player"), *[RESET.hint("reset this mode")] * (not self._mode.solo)]
         return [Hint("Arrows", "switch player"), modes, *own, keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:

@@ -117,7 +117,9 @@ class BarrageGame:
         inspector, moment = self._inspector, self.timeline.shown
         area, blend = inspector.field_area, 1.0 if self.own.is_over else blend
         canvas.surface.set_clip(canvas.pixels(area))
-        self.field.draw(canvas, area, moment, blend)
+        # In a pause, the ghost's brain is shown beside the enemies that it has itself.
+        haunted = moment.ghost if self.inspecting and self._pace.paused else None
+        self.field.draw(canvas, area, Moment(haunted, None) if haunted else moment, blend)
         inspector.draw_senses(self.field.camera, blend)
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, area)
