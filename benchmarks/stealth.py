@@ -1,6 +1,8 @@
 """Stealth's targets: Pierce's maps at her budget, and the bots on levels new to them.
 
-python -m benchmarks.stealth [maps|paper|bots]
+python -m benchmarks.stealth [maps] [bots] [paper] [plain]
+
+`plain` is the default method without the moves that choose their own direction.
 """
 
 import sys
@@ -16,6 +18,8 @@ from game.lab.run import Run
 from game.lab.workers import InlineWorker
 from game.modes.bot import PERSON, Bot, tree_bot
 from game.modes.registry import MODES
+from game.modes.stealth.bots.moves import MOVES
+from game.modes.stealth.bots.skirting import SKIRTING
 from game.modes.stealth.match import StealthMatch
 from game.modes.stealth.site import site_of
 from game.sim.level import Level
@@ -25,8 +29,7 @@ from game.store.recipes import Choices, read_preset, recipe_of
 
 STEALTH = MODES["stealth"]
 SEEDS = range(1, 11)
-WALKS = 100  # new to a champion, of which it must get past
-ENOUGH = 90
+WALKS, ENOUGH = 100, 90  # a map is solved if the champion gets past so many walks, new to it
 
 
 def play(bot: Bot, levels: list[Level], games: int) -> Results:
@@ -77,6 +80,10 @@ def main(*parts: str) -> None:
         maps({})
     if "paper" in parts:
         maps(read_preset(STEALTH.name, "paper"))
+    if "plain" in parts:
+        maps(
+            {"search": {"unused_leaves": [name for name in (*MOVES, *SKIRTING) if name != "wait"]}}
+        )
     if "bots" in parts:
         bots()
 

@@ -12,7 +12,7 @@ from game.store.settings import best_score
 from tests.sneaking import STEALTH, ways_of
 
 KEYS = {"E": "d", "S": "s", "W": "a", "N": "w", ".": "space"}
-COURTYARD = "SS" + "E" * 6 + "SS" + "E" * 5 + "S" + "E" * 7 + "N" * 5
+COURTYARD = "NN" + "E" * 6 + "NN" + "E" * 5 + "N" + "E" * 7 + "S" * 5
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -67,7 +67,7 @@ def test_a_win_earns_stars_that_outlast_being_caught_on_a_retry(sit_down):
     assert "You beat the ghost" in person.reads() and "3 of 30 stars" in person.reads()
     person.assert_legible()
     person.press("r")
-    step(person, "NEE")
+    step(person, "SEE")
     person.wait(2.0)
     assert "Caught" in person.reads() and "3 of 30 stars" in person.reads()
     assert len(person.play.rounds.high_scores()) == 1 and best_score("stealth") == 0

@@ -1,6 +1,6 @@
 """Changing a level one tile at a time, as the builder does."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -9,6 +9,29 @@ from game.modes.stealth.site import fault_in
 from game.sim.level import KIND_NUMBERS, Level, Place
 
 _ENDS = ("start", "goal")
+_MOST_UNDOS = 100
+
+
+@dataclass
+class Drawing:
+    """A level and its past, with the preset that is set against it."""
+
+    level: Level
+    preset: str | None = None
+    earlier: list[Level] = field(default_factory=list)
+
+    def change_to(self, level: Level, is_new_step: bool = True) -> None:
+        """The tiles of one stroke are one step to undo."""
+        if is_new_step:
+            self.earlier = [*self.earlier[-_MOST_UNDOS:], self.level]
+        self.level = level
+
+    def clear(self) -> None:
+        self.change_to(blank_level())
+
+    def undo(self) -> None:
+        if self.earlier:
+            self.level = self.earlier.pop()
 
 
 def blank_level(width: int = 23, height: int = 15) -> Level:

@@ -1,6 +1,6 @@
 """The builder: the person places walls and guards, and a population learns its way past them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from random import Random
 
 from pygame import Event
@@ -8,7 +8,7 @@ from pygame import Event
 from game.errors import UserError
 from game.modes.bot import PERSON, Bot
 from game.modes.outcome import Outcome
-from game.modes.stealth.drafting import blank_level, placed
+from game.modes.stealth.drafting import Drawing, blank_level, placed
 from game.modes.stealth.match import StealthMatch
 from game.modes.stealth.view import figures, looks
 from game.modes.stealth.view.bench import Bench, Entry, draw_top_bar
@@ -33,17 +33,7 @@ _PRESET = "paper"
 _HASTE = 3  # ticks of the game to each of the screen's, at the least
 _SHOWING_TICKS = 150  # of the screen's, for which the leader is followed at most
 _LINGERING = 8  # steps for which a finished generation stays in view
-_GRACE = 20  # steps for which stragglers are watched, after most of the arrivals
-_MOST_UNDOS = 100
-
-
-@dataclass
-class _Drawing:
-    """It outlasts a retry, which starts a new population on the same level."""
-
-    level: Level
-    preset: str | None = None
-    earlier: list[Level] = field(default_factory=list)
+_GRACE = 20  # steps for which stragglers are watched, after the last arrival
 
 
 class Builder(DockedGame):
@@ -53,7 +43,7 @@ class Builder(DockedGame):
         super().__init__(play)
         fixture = play.fixture
         opening = fixture.levels[0] if len(fixture.levels) == 1 else blank_level()
-        self._drawing: _Drawing = play.rounds.carried.setdefault("drawing", _Drawing(opening))
+        self._drawing: Drawing = play.rounds.carried.setdefault("drawing", Drawing(opening))
         play.rounds.start_round(self.level, fixture.options)  # which is never played, or decided
         self._random, self._brush = Random(fixture.seed), Brush(play.app)
         self.siege = Siege(play.app, fixture.mode, self._drawing.preset, fixture.seed, self.level)
@@ -76,6 +66,8 @@ class Builder(DockedGame):
         if not self.inspecting:
             self._paint(event)
             self._bench.handle(event, self._app.canvas)
+            if self.board.match.level is not self.level:
+                self._clear_board()
         return False
 
     def tick(self) -> None:
@@ -100,6 +92,8 @@ class Builder(DockedGame):
         is_due = not self.flock or (self._tick >= self._last_tick and not self._pace.paused)
         if is_due and self._ordered is self.level:
             self._show_next()
+        if not self.siege.generation:
+            self.banners.say("hatching", "Hatching the first generation", style.MUTED, seconds=0.3)
         self._animate_dock(real_seconds)
         self.board.animate(seconds, real_seconds)
 
@@ -142,7 +136,7 @@ class Builder(DockedGame):
         return [
             [("Race their leader", keys.ENTER, self._race)],
             [("Change the method", keys.letter("M"), self._change_method)],
-            [("Undo", UNDO, self._undo), ("Clear", keys.letter("C"), self._clear)],
+            [("Undo", UNDO, self._drawing.undo), ("Clear", keys.letter("C"), self._drawing.clear)],
             [("Random level", keys.letter("G"), self._generate)],
             [
                 ("Save level", keys.letter("S"), self._save_level),
@@ -156,31 +150,16 @@ class Builder(DockedGame):
             try:
                 level = placed(level, piece, place)
             except UserError as error:
-                self.banners.say(
-                    "refusal", f"Not there. {str(error).partition('. ')[0]}", style.GOLD, 2
-                )
+                cause = str(error).partition(". ")[0]
+                self.banners.say("refusal", f"Not there. {cause}", style.GOLD, seconds=2)
                 self._app.speaker.play(sounds.REFUSAL)
         if level is not self.level:
             self._app.speaker.play(sounds.CLICK)
-            self._redraw(level, is_new_step=was_settled)
-
-    def _redraw(self, level: Level, is_new_step: bool = True) -> None:
-        drawing = self._drawing
-        if is_new_step:
-            drawing.earlier = [*drawing.earlier[-_MOST_UNDOS:], drawing.level]
-        drawing.level = level
-        self._clear_board()
-
-    def _undo(self) -> None:
-        if self._drawing.earlier:
-            self._redraw(self._drawing.earlier.pop(), is_new_step=False)
-
-    def _clear(self) -> None:
-        self._redraw(blank_level())
+            self._drawing.change_to(level, is_new_step=was_settled)
 
     def _generate(self) -> None:
         mode = self._play.fixture.mode
-        self._redraw(mode.generate(self._random.randrange(10_000), *mode.default_size))
+        self._drawing.change_to(mode.generate(self._random.randrange(10_000), *mode.default_size))
 
     def _change_method(self) -> None:
         self._drawing.preset = None if self._drawing.preset else _PRESET
@@ -215,10 +194,10 @@ class Builder(DockedGame):
             self._tree_panel = TreePanel(self._app, self.banners)
         study = Desk(self._play.fixture.mode).study("leader", leader)
         self._subject = Runner(StealthMatch(self.level, leader, crowd.seed), leader, study)
-        arrivals = sorted(crowd.steps[crowd.outcomes == Outcome.WIN]) or [
-            2 * self._subject.match.par
-        ]
-        steps = min(crowd.steps.max(), arrivals[-1] + _GRACE)
+        if not (par := self._subject.match.par):
+            self.banners.say("refusal", "Nobody could get past these walkers in time", style.GOLD)
+        last_arrival = max(crowd.steps[crowd.outcomes == Outcome.WIN], default=2 * par)
+        steps = min(crowd.steps.max(), last_arrival + _GRACE)
         self._stage(self._subject.match, int(steps) + _LINGERING)
 
     def _stage(self, match: StealthMatch, steps: int) -> None:

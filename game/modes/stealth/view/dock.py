@@ -76,7 +76,8 @@ class DockedGame:
             left, y = self._side.left + PAD, self._side.top + HEADING / 2
             canvas.icon(icon, (left + 11, y), 26, colour)
             name, room = self._subject.bot.name, self._side.width / 2 - 38
-            canvas.text(name, (left + 30, y - 1), style.LARGE, colour, width=room)
+            face = style.LARGE if canvas.measure(name, style.LARGE) <= room else style.STRONG
+            canvas.text(name, (left + 30, y - 1), face, colour, width=room)
             self._tree_panel.draw(canvas)
 
     def _draw_timeline(self, canvas: Canvas) -> None:
