@@ -7,7 +7,7 @@ from game.modes.skirmish.kinds import RECRUITS
 
 def test_the_set_up_passes_on_its_terms_and_refuses_too_many_players(sit_down):
     person = sit_down()
-    person.press("3", "p", "p", "t", "u")
+    person.press("4", "p", "p", "t", "u")
     assert "Evolution on" in person.reads()
     person.assert_legible()
     person.click("Highlands")
