@@ -1,5 +1,7 @@
 """A barrage in the window, and the screens that a mode with one bot shares with the rest."""
 
+import time
+
 import pytest
 
 from game.errors import UserError
@@ -83,6 +85,13 @@ def test_the_set_up_chooses_a_ghost_and_offers_no_opponent(sit_down):
     person.wait_for("WAVE 1")
     person.press("tab")
     assert "incoming east" in person.reads()
+    person.assert_legible()
+
+
+def test_the_set_up_shows_a_levels_heat_map(sit_down):
+    person = sit_down()
+    person.press("3", "x")
+    person.wait_until(lambda: "no spot" in person.reads() or time.sleep(0.1))
     person.assert_legible()
 
 

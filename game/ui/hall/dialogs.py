@@ -14,14 +14,14 @@ from game.store.settings import Settings
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.hall.errand import Errand
+from game.ui.hall.errand import Awaiting, Errand
 from game.ui.hall.exhibits import Exhibit
 from game.ui.keys import Hint
 from game.ui.scene import Dialog
 from game.ui.scenes.naming import Naming
 from game.ui.scenes.notice import Notice
 from game.ui.terms import bot_term
-from game.ui.widgets.buttons import Action, Button, Switch, across
+from game.ui.widgets.buttons import Button, Switch, across
 from game.ui.widgets.form import Form
 
 _NEXT_PILOT = keys.chord(keys.letter("J"))  # a plain letter would be typed
@@ -80,7 +80,7 @@ class Export(Naming):
             self.app.swap(Waiting(self.app, "Exported", job))
 
 
-class Waiting(Dialog):
+class Waiting(Awaiting, Dialog):
     """While another process plays a trial. It gives way to what the job has to say."""
 
     def __init__(self, app: App, title_when_done: str, job: Callable[[], str]) -> None:
@@ -95,21 +95,9 @@ class Waiting(Dialog):
     def hints(self) -> list[Hint]:
         return [keys.BACK.hint("cancel")]
 
-    def back(self) -> None:
-        self._errand.stop()
-        super().back()
-
-    def lets_go(self, leave: Action) -> bool:
-        self._errand.stop()
-        return True
-
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        try:
-            self._errand.update()
-        except UserError:
-            self.app.pop()
-            raise
+        super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from game.errors import UserError
 from game.lab.workers import Workers
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import Action
 
 T = TypeVar("T")
 
@@ -41,3 +43,24 @@ class Errand:
         self._waiting.clear()
         self._running.clear()
         self._workers.shutdown(wait=False)
+
+
+class Awaiting(Scene):
+    """A screen whose errand ends with it, and which ends if its errand fails."""
+
+    _errand: Errand
+
+    def back(self) -> None:
+        self._errand.stop()
+        super().back()
+
+    def lets_go(self, leave: Action) -> bool:
+        self._errand.stop()
+        return True
+
+    def update(self, seconds: float) -> None:
+        try:
+            self._errand.update()
+        except UserError:
+            self.app.pop()
+            raise

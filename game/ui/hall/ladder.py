@@ -19,12 +19,12 @@ from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hall.cross_table import CrossTable
-from game.ui.hall.errand import Errand
+from game.ui.hall.errand import Awaiting, Errand
 from game.ui.keys import Hint
 from game.ui.scene import Page
 from game.ui.scenes.help import MODE_BUTTON
 from game.ui.scenes.notice import Notice
-from game.ui.widgets.buttons import Action, Button
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.form import Form
 
 _BOARD = FRect(Page.body.x, Page.body.y - style.WIDE, Page.body.w, Page.body.h + style.WIDE + 6)
@@ -40,7 +40,7 @@ _SCROLLS = {
 }
 
 
-class Ladder(Page):
+class Ladder(Awaiting, Page):
     subtitle = "Loading the bots and the simulation. A mode's first time takes half a minute."
 
     def __init__(self, app: App, mode: Mode, entries: Sequence[Entry], games: int) -> None:
@@ -71,14 +71,6 @@ class Ladder(Page):
             self._board.scroll(*_SCROLLS[event.key])
         elif self._board and event.type == pygame.MOUSEWHEEL:
             self._board.scroll(event.x, -event.y)
-
-    def back(self) -> None:
-        self._errand.stop()
-        super().back()
-
-    def lets_go(self, leave: Action) -> bool:
-        self._errand.stop()
-        return True
 
     def update(self, seconds: float) -> None:
         try:

@@ -6,7 +6,6 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from game.errors import UserError
 from game.lab.heat_map import SITTINGS, HeatMap, map_heat, places_to_try
 from game.modes.bot import Bot
 from game.modes.mode import Mode
@@ -17,18 +16,17 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.field.camera import Camera
 from game.ui.field.minimap import draw_overview
 from game.ui.field.tiles import COLOURS, FLOOR
-from game.ui.hall.errand import Errand
+from game.ui.hall.errand import Awaiting, Errand
 from game.ui.keys import Hint
 from game.ui.scene import Page
 from game.ui.style import GAP, PAD, WIDE, Colour
-from game.ui.widgets.buttons import Action
 
 _MAP = FRect(Page.body.left, Page.body.top - WIDE, Page.body.width, Page.body.height - PAD)
 _SCALE = FRect(_MAP.left + 64, _MAP.bottom + PAD + GAP, 160, 12)
 _RAMP = np.array([COLOURS[FLOOR], (96, 40, 130), style.CRIMSON, style.ORANGE, (255, 244, 190)])
 
 
-class HeatPage(Page):
+class HeatPage(Awaiting, Page):
     subtitle = "Playing it, and sitting a tank on every tile. This takes a few seconds."
 
     def __init__(self, app: App, mode: Mode, level: Level, bot: Bot) -> None:
@@ -42,21 +40,6 @@ class HeatPage(Page):
 
     def hints(self) -> list[Hint]:
         return [keys.BACK.hint("back")]
-
-    def back(self) -> None:
-        self._errand.stop()
-        super().back()
-
-    def lets_go(self, leave: Action) -> bool:
-        self._errand.stop()
-        return True
-
-    def update(self, seconds: float) -> None:
-        try:
-            self._errand.update()
-        except UserError:
-            self.app.pop()
-            raise
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
