@@ -12,6 +12,7 @@ from game.ui import keys, style
 from game.ui.app import App
 from game.ui.camp import open_camp
 from game.ui.canvas import Canvas
+from game.ui.experiments import open_experiments
 from game.ui.keys import Hint, letter
 from game.ui.lab.opening import open_lab
 from game.ui.scene import Scene
@@ -65,6 +66,7 @@ class Menu(Scene):
             ],
             [
                 (f"Profile: {player}", letter("P"), self._opener(partial(Profile, app))),
+                ("Experiments", letter("E"), partial(open_experiments, app)),
             ],
             [
                 ("Settings", letter("S"), self._opener(partial(SettingsPage, app))),
