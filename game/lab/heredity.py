@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ai.nets.blueprint import Blueprint
-from ai.trees.tree import Node, Tree
+from ai.trees.tree import MAIN, Node, Tree
 
 Address = tuple[str | int, ...]  # a part's name, and then a child's number at each level
 
@@ -57,7 +57,7 @@ def trace_genes(child: Blueprint, parent: Blueprint, mate: Blueprint | None) -> 
 
 
 def trace_branches(child: Tree, parent: Tree, mate: Tree | None) -> Branches:
-    """A tree comes from one operator: with a mate that is crossover, and without, a mutation."""
+    """With a mate it comes from a graft, or if it is a sequence of blocks, from a splice."""
     found = Branches({}, {}, {})
     for part in parent.parts.keys() | child.parts.keys():
         old, new = parent.parts.get(part), child.parts.get(part)
@@ -65,7 +65,10 @@ def trace_branches(child: Tree, parent: Tree, mate: Tree | None) -> Branches:
             found.parent.update(_whole(old, (part,), Fate.REMOVED))
             found.child.update(_whole(new, (part,), Fate.ADDED))
         elif old != new and not (mate and _find_graft(old, new, (part,), mate, found)):
-            _compare(old, (part,), new, (part,), found)
+            if mate and part == MAIN and all(map(_is_flat, (old, new, mate.root))):
+                _trace_splice(old.children, new.children, mate.root.children, found)
+            else:
+                _compare(old, (part,), new, (part,), found)
     return found
 
 
@@ -110,6 +113,30 @@ def _find_graft(old: Node, new: Node, at: Address, mate: Tree, found: Branches) 
             found.child.update(_whole(new, at, Fate.CROSSED))
             return True
     return False
+
+
+def _is_flat(root: Node) -> bool:
+    return root.name == "sequence" and not any(child.children for child in root.children)
+
+
+def _trace_splice(
+    old: Sequence[Node], new: Sequence[Node], mate: Sequence[Node], found: Branches
+) -> None:
+    """The parent's head and the mate's tail, cut where that leaves the least to a mutation."""
+    cuts = (
+        (_sources(new[:cut], old), {cut + at: to for at, to in _sources(new[cut:], mate).items()})
+        for cut in range(len(new), -1, -1)
+    )
+    kept, crossed = max(cuts, key=lambda halves: sum(map(len, halves)))
+    found.parent.update({(MAIN, at): Fate.REMOVED for at in {*range(len(old))} - {*kept.values()}})
+    found.mate.update({(MAIN, at): Fate.CROSSED for at in crossed.values()})
+    for at in range(len(new)) - kept.keys():
+        found.child[MAIN, at] = Fate.CROSSED if at in crossed else Fate.ADDED
+
+
+def _sources(blocks: Sequence[Node], origin: Sequence[Node]) -> dict[int, int]:
+    runs = SequenceMatcher(None, blocks, origin).get_matching_blocks()
+    return {at + step: source + step for at, source, length in runs for step in range(length)}
 
 
 def _compare(old: Node, here: Address, new: Node, there: Address, found: Branches) -> None:

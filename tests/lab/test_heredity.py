@@ -62,3 +62,13 @@ def test_the_spread_takes_in_the_runs_that_got_so_far():
     spread = spread_of([Curve([1], [9]), Curve([1, 3], [0, 2]), Curve([1, 4], [3, 6])])
     assert [list(line) for line in spread] == [[1, 2, 3], [0, 1, 2], [4, 2.5, 3.5], [9, 4, 5]]
     assert spread_of([Curve([1], [9])]) is None
+
+
+def test_blocks_come_from_the_parents_head_and_the_mates_tail_and_then_a_mutation():
+    def blocks(names):
+        return Tree(Node("sequence", tuple(map(Node, names))))
+
+    found = trace_branches(blocks("abyNz"), blocks("abcd"), blocks("wxyz"))
+    assert found.child == {("", 2): Fate.CROSSED, ("", 3): Fate.ADDED, ("", 4): Fate.CROSSED}
+    assert found.mate == {("", 2): Fate.CROSSED, ("", 3): Fate.CROSSED}
+    assert found.parent == {("", 2): Fate.REMOVED, ("", 3): Fate.REMOVED}

@@ -38,9 +38,11 @@ class Outlines:
     def story(self, step: Step) -> str:
         if step == Step.PARENTS:
             who = "Two trees were" if "Mate" in self._columns else "One tree was"
-            return f"{who} picked, the fitter the likelier. A tree's child comes from one operator."
+            return f"{who} picked, the fitter the likelier."
         if step == Step.CHILD:
             return "The child, and a game of its own."
+        if step == Step.MUTATION != self._step and " and " in self._operator:
+            return f"After the crossover comes {self._operator.partition(' and ')[2]}."
         if step != self._step:
             return f"There is no {step.name.lower()}. This child comes from {self._operator} alone."
         counts = Counter(fate for fate, _ in self.details(step))
