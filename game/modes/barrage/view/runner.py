@@ -1,6 +1,7 @@
 """One tank's game, with all that the screen needs of each tick: the person's, or the ghost's."""
 
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -81,6 +82,8 @@ class Runner:
             self._glimpse, self.hit_break = study.observe(marks, decision, glimpse)
         (command,) = as_rows(Command, match.world.commands[PLAYER : PLAYER + 1])
         cells = as_array(self._mind.cells).tolist() if self.bot.members else []
+        # The cast has the rest. Ten seconds of sixty wrecks would make the collector drop frames.
+        frame = replace(frame, tanks=frame.tanks[: PLAYER + 1])
         strengths = frame.tiles["strength"].copy()
         return Instant(
             frame, copy(self.cast), self.scores[-1], strengths, command, cells, self._glimpse

@@ -77,7 +77,7 @@ class Actor:
 class Troupe(ABC):
     """An actor stays in its slot after it dies, until the slot is used again.
 
-    Each tick has actors of its own, so a shallow copy of the cast keeps that tick for good.
+    An actor is copied before it changes, so a shallow copy of the cast keeps that tick for good.
     """
 
     def __init__(self, frame: Frame) -> None:
@@ -100,8 +100,10 @@ class Troupe(ABC):
         for tank in frame.tanks:
             actor = before.get(tank.slot)
             if actor and actor.now.spawned_at == tank.spawned_at:
-                self.actors[tank.slot] = actor = copy(actor)
-                actor.move_to(tank)
+                if tank.alive or actor.now.alive or actor.before.alive:  # else it lies as it was
+                    actor = copy(actor)
+                    actor.move_to(tank)
+                self.actors[tank.slot] = actor
             else:
                 self.actors[tank.slot] = self._introduce(tank)
 
