@@ -57,7 +57,7 @@ def test_the_ghost_meets_the_same_enemies_and_the_score_is_kept(sit_down):
     person.press("v", "l", "escape")
     assert "Evolution" not in person.reads()
     person.press("q", "p", "3")
-    assert "The yard" in person.reads()
+    assert "Proving ground" in person.reads()
     person.assert_legible()
 
 
