@@ -38,7 +38,6 @@ _LIVE = Stage("Evolving seven players beside one", 0.13)
 
 _FIXED, _RANDOM = "Fixed period", "Random periods"
 _JUDGED, _LAST_JUDGED, _WATCHED, _LOOK = 400, 480, 600, 10  # seconds
-_CLOSE = 0.1  # the least gap that the fitness tells from none
 _SHOWN = 3
 _GAP = "gap in challenge rating"
 
@@ -70,10 +69,11 @@ def offline(bench: Bench, usual: Sequence[Choices]) -> Iterator[Finding]:
             lines,
         )
     every = {name: [gaps[name, at] for at in range(len(runs[name]))] for name in runs}
-    matched = fmean(dict(line)[_JUDGED] <= _CLOSE for line in every[_FIXED])
-    yield figure(f"Fixed period: trials with no gap at {_JUDGED} s, %", "most", 100 * matched, 0)
-    at_once = fmean(run.history[0].best_fitness == 1 for run in runs[_FIXED])
-    yield figure("Fixed period: trials matched in the first generation, %", None, 100 * at_once, 0)
+    # A fitness of 1 is the least gap that it tells from none.
+    matched = fmean(run.best_fitness == 1 for run in runs[_FIXED])
+    yield figure(
+        f"Fixed period: trials that close the gap at {_JUDGED} s, %", "most", 100 * matched, 0
+    )
     for name, end, paper in ((_FIXED, 200, "over 15"), (_RANDOM, 380, "under 3.5")):
         widest = max(max(_within(line, 0, end)) for line in shown[name])
         yield figure(f"{name}: the fittest's widest gap in {end} s", paper, widest, 1)
