@@ -17,6 +17,7 @@ from game.modes.ctf.maps import generate
 from game.modes.ctf.match import CtfMatch
 from game.modes.ctf.world import Stance
 from game.modes.outcome import Outcome
+from game.modes.registry import MODES
 from tests.pitch import BLUE, EAST, ORANGE, WEST, Scene, commander, pitch
 
 SMALL = generate(5, 48, 32)
@@ -108,6 +109,7 @@ def test_a_deputy_leaves_alone_whoever_the_person_has_ordered():
     console.order({0: (5, 5)}, Stance.ATTACK)
     scene.run(1)
     assert orders(scene, "stance") == [Stance.ATTACK, *[Stance.CHARGE] * 3]
+    assert MODES["ctf"].challenge.study(scene.match) is None  # its play is not the person's
     console.release([0])
     scene.run(1)
     assert orders(scene, "stance") == [Stance.CHARGE] * 4

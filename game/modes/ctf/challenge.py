@@ -66,7 +66,8 @@ class CtfChallenge:
         return CtfStage(level, snapshot)
 
     def study(self, match: Match) -> Traits | None:
-        return None if self.read(match).is_idle else traits_of(cast(CtfMatch, match), 0)
+        game = cast(CtfMatch, match)
+        return None if game.has_deputy or self.read(game).is_idle else traits_of(game, 0)
 
     def impersonate(self, name: str, traits: Traits) -> Bot:
         return Bot(name, tree=tree_like(traits), skill=min(max(traits["skill"], 0.0), 1.0))

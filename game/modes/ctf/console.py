@@ -43,7 +43,7 @@ class Console:
         """A deputy commands those who have had no order from the person in their present life."""
         if tree:
             self._match.replant(self._side, tree)
-        self.team.is_bot = tree is not None
+        self.team.is_bot = self._match.has_deputy = tree is not None
 
     def release(self, numbers: Iterable[int]) -> None:
         """Hand these back to the deputy."""

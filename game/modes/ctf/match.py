@@ -29,6 +29,7 @@ class CtfMatch:
     """The outcome and the score are those of team 0, which is blue. A brain is a team's number."""
 
     roster = (1,)
+    has_deputy = False  # in command of a person's team
 
     def __init__(self, level: Level, first: Bot, second: Bot, seed: int) -> None:
         self.level, self.land = level, land_of(level)
