@@ -8,6 +8,7 @@ from game.lab.experiments.findings import Plot
 # Okabe and Ito's colours. Each has its own dashes too, so that colour is never the only cue.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 _DASHES = ("-", "--", "-.", ":", (0, (6, 1, 1, 1, 1, 1)), (0, (8, 3)), (0, (1, 3)))
+_LEGEND_LETTERS = 80  # that fit on a line
 _FEW = 12  # points, each of which is then marked
 
 
@@ -27,6 +28,7 @@ def png_of(plot: Plot) -> bytes:
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
     if plot.lines:
-        axes.legend(frameon=False)
+        columns = _LEGEND_LETTERS // (max(map(len, plot.lines)) + 6)
+        figure.legend(frameon=False, loc="outside lower center", ncols=columns, fontsize=9)
     figure.savefig(picture := io.BytesIO(), format="png", metadata={"Software": None})
     return picture.getvalue()

@@ -28,9 +28,9 @@ class _Parameter(NamedTuple):
 
 _PARAMETERS = {
     "movement": _Parameter("0 at random, 1 when needed", 0, 1, 1, 11),
-    "radius": _Parameter("of detection, in tiles", 1, 4, 2.18, 4),
-    "choice": _Parameter("0 a random target, 1 the closest, 2 the furthest", 0, 2, 1, 4),
-    "lead": _Parameter("of a shot", 0.25, 3, 1.11, 11),
+    "radius": _Parameter("how near a danger must be, in tiles", 1, 4, 2.18, 4),
+    "choice": _Parameter("0 a random target, 1 closest, 2 furthest", 0, 2, 1, 4),
+    "lead": _Parameter("how far ahead of a target it aims", 0.25, 3, 1.11, 11),
 }
 
 

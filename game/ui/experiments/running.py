@@ -79,7 +79,7 @@ class Running(Page):
         if not self._list:
             canvas.box(_LIST)
             canvas.box(_BOARD)
-            words = "Tables and plots appear here. A mode's first time takes half a minute."
+            words = "Tables and plots appear here as they are ready."
             canvas.text(words, _BOARD.center, style.BODY, style.MUTED, CENTRE)
         elif isinstance(page := self._pages[self._list.chosen], Table):
             draw_table(canvas, _BOARD, page)

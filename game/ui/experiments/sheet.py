@@ -7,7 +7,7 @@ from game.ui import style
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.style import GAP, PAD
 
-_HEADING, _LEAST_ROW, _MOST_ROW, _WIDEST_GAP = 44, 22, 36, 64
+_HEADING, _LEAST_ROW, _MOST_ROW, _WIDEST_GAP = 44, 21, 36, 64
 
 
 def pages_of(table: Table, area: FRect) -> list[Table]:
