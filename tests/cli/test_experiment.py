@@ -29,7 +29,7 @@ def test_they_are_listed(redqueen):
 
 @pytest.mark.parametrize("name", EXPERIMENTS)
 def test_each_gives_our_figures_beside_the_papers(redqueen, monkeypatch, name):
-    if name == "brainiac" and not (shipped("saves") / "ctf" / "brainiac.json").exists():
+    if name == "brainiac" and not (shipped("saves") / "ctf" / "brainiac-greedy.json").exists():
         pytest.skip("its two commanders do not ship yet")
     shares, progress = [], bench.Progress
     monkeypatch.setattr(bench, "Progress", lambda *news: shares.append(news[1]) or progress(*news))

@@ -160,7 +160,7 @@ BRAINIAC = Experiment(
         RUNS: Size("runs", 1, 1),
         "generations": Size("generations (0 takes the bots that ship)", 0, 130, range(10_001)),
         "maps": Size("maps", 20, 20, range(1, 21)),
-        "battles": Size("battles against each opponent on each map", 6, 30),
+        "battles": Size("battles against each opponent on each map", 10, 30),
     },
     settings=("population", "heats", "weights", "search"),
     conduct=_conduct,
