@@ -17,14 +17,14 @@ class Grower:
     def __init__(self, leaves: Leaves, agents: int) -> None:
         self._agents = agents
         # A series or a generation starts the same trees again and again.
-        self._steps_of = lru_cache(maxsize=512)(lambda tree: flatten(tree, leaves).records())
+        self.steps_of = lru_cache(maxsize=512)(lambda tree: flatten(tree, leaves).records())
 
     def __call__(
         self, trees: Sequence[Tree], marks: Slots[Slots[Mark]] | None = None, least_width: int = 0
     ) -> Forest:
         """A row of steps for each tree. Any marks are kept, and widened to fit."""
-        rows = [self._steps_of(tree) for tree in trees]
-        width = max(least_width if marks is None else len(marks[0]), *map(len, rows))
+        rows = [self.steps_of(tree) for tree in trees]
+        width = max([least_width if marks is None else len(marks[0]), *map(len, rows)])
         steps = as_array(new_grid(Step, len(rows), width))
         for number, row in enumerate(rows):
             raw_bytes(steps[number, : len(row)])[:] = raw_bytes(row)

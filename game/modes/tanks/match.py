@@ -18,7 +18,7 @@ from game.modes.outcome import Outcome
 from game.modes.tanks.bots.tree import LEAVES
 from game.modes.tanks.brains import Brain, Pilot
 from game.modes.tanks.commands import tidy_command
-from game.modes.tanks.forest import Forester, Marks, blank_marks
+from game.modes.tanks.forest import Forester, Marks
 from game.modes.tanks.frame import Frame, capture
 from game.modes.tanks.manner import take_on
 from game.modes.tanks.pool import Crew, joined, ledger_table, link_roster, network_bytes
@@ -101,7 +101,7 @@ class TankMatch(ABC):
         """Go back to a snapshot of a match on the same level."""
         brain_count, width, texts = msgspec.msgpack.decode(snapshot[0])
         trees = {brain: self.forester.read(text) for brain, text in texts.items()}
-        self._use_pool(Crew(new_slots(Brain, brain_count), trees), blank_marks(width))
+        self._use_pool(Crew(new_slots(Brain, brain_count), trees), least_width=width)
         restore_snapshot(self._state(), snapshot[1:])
         as_array(self.ground.charts)["goal"] = NO_GOAL
         self.roster, self.blue_brains = sorted(self._ring_of(ORANGE)), len(self._ring_of(BLUE))
@@ -111,7 +111,7 @@ class TankMatch(ABC):
 
     def seat(self, blue: Crew, orange: Crew) -> None:
         """Replace the whole pool. Tanks on the field take the new brains in turn."""
-        self._use_pool(joined(blue, orange), blank_marks(0))
+        self._use_pool(joined(blue, orange))
         take_on(self.world.style, self.level, blue.traits, orange.traits)
         self.blue_brains = len(blue.brains)
         self.roster = list(range(len(blue.brains), len(self.brains)))
@@ -189,8 +189,8 @@ class TankMatch(ABC):
         side = self.world.sides[team]
         side.start_x, side.start_y = place[0] + 0.5, place[1] + 0.5
 
-    def _use_pool(self, crew: Crew, marks: Marks) -> None:
-        self.forest = self.forester.plant(crew.brains, crew.trees, marks)
+    def _use_pool(self, crew: Crew, marks: Marks | None = None, least_width: int = 1) -> None:
+        self.forest = self.forester.plant(crew.brains, crew.trees, marks, least_width)
         self.brains, self.trees = crew.brains, crew.trees
         self._ledgers, self._networks = ledger_table(crew.brains), network_bytes(crew.brains)
 
