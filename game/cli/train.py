@@ -16,6 +16,7 @@ from game.cli.options import BOT_HELP, ClusterAddress, Json, Levels, ModeName
 from game.cli.output import progress, report
 from game.errors import UserError
 from game.lab.methods import Method
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.lab.run import Run
@@ -168,12 +169,17 @@ def _conclude(run: "Run", start: float, as_json: bool) -> None:
         story = describe(history, champion.tree) + "\n" if history else ""
     flag, speed = "--boss" if course.role == "boss" else "--opponent", run.seconds_played / seconds
     verb, flag = ("Race", "--ghost") if course.mode.solo else ("Fight", flag)
+    command = ["redqueen", "play", course.mode.name, flag, reference]
+    if course.mode.solo and course.recipe.levels:  # it may be lost on any other
+        command += "--level", course.recipe.levels[0]
+    length = counted(training.generations, "generation")
+    if training.has_settled:
+        length += ", and no more: its search.patience ran out without a new best"
     report(
         result,
         as_json,
-        f"{story}{training.generations} generations. It took {seconds:.1f} s, at {speed:,.0f} × "
-        f"real time. Saved {path}.\nIts report is {result['report']}.\n"
-        f"{verb} it: redqueen play {course.mode.name} {flag} {shlex.quote(reference)}",
+        f"{story}{length}. It took {seconds:.1f} s, at {speed:,.0f} × real time. Saved {path}.\n"
+        f"Its report is {result['report']}.\n{verb} it: {shlex.join(command)}",
     )
 
 

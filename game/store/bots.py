@@ -196,7 +196,12 @@ def _find_unlimited(mode: Mode, reference: str, to_play: bool) -> Bot:
             return load_model(load_settings().player, mode)
     if is_path(reference):
         return open_bot(path, mode, to_play)
-    raise UserError(unknown_name("bot", reference, [*mode.bots, *known, ME]))
+    for other in MODES.values():
+        if key in _shipped_files(other):
+            mend = f"'redqueen bots list {mode.name}' shows those that play {mode.name}"
+            raise UserError(f"{key} is for {other.family}. {mend}.")
+    names = [*mode.bots, *known, *([] if mode.solo else [ME])]
+    raise UserError(unknown_name("bot", reference, names))
 
 
 def saved_folder() -> Path:

@@ -54,11 +54,15 @@ def find_level_for_any(modes: Sequence[Mode], reference: str) -> tuple[Level, li
         level = read_level(own[key_of(name)])
     else:
         kind = f"{' or '.join(mode.name for mode in modes)} level"
-        raise UserError(unknown_name(kind, reference, [*known, *own, "random:SEED"]))
+        owners = " and ".join(mode.name for mode in MODES.values() if name in _shipped_levels(mode))
+        complaint = unknown_name(kind, reference, [*known, *own, "random:SEED"])
+        raise UserError(f"{name} is for {owners}. {complaint}" if owners else complaint)
     if suited := [mode for mode in modes if not mode.fault_in(level)]:
         return level, suited
-    faults = dict.fromkeys(str(mode.fault_in(level)) for mode in modes)
-    raise UserError(f"{reference} cannot be played. {' '.join(faults)}")
+    if len(faults := {mode.fault_in(level) for mode in modes}) == 1:
+        raise UserError(f"{reference} cannot be played. {faults.pop()}")
+    lines = (f"  {mode.name}: {mode.fault_in(level)}" for mode in modes)
+    raise UserError("\n".join([f"{reference} cannot be played in any mode.", *lines]))
 
 
 def read_level(path: Path) -> Level:

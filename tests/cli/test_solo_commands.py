@@ -68,3 +68,13 @@ def test_a_heat_map_is_written_once_and_only_for_tanks(redqueen):
     assert "heat.png" in redqueen(command)
     assert "for tank levels" in redqueen("levels heat skirmish brook")
     assert "too large" in redqueen("levels heat duel random:1:200x200")
+
+
+def test_a_bot_or_a_level_of_another_mode_is_said_to_be_so(redqueen):
+    assert "barrage-numbers is for barrage" in redqueen("match stealth barrage-numbers")
+    assert "forecourt is for stealth" in redqueen("match barrage veteran --level forecourt")
+
+
+def test_a_level_that_suits_no_mode_has_a_line_for_each(redqueen):
+    Path("bare.txt").write_text("format = 1\n[legend]\n. = floor\nP = start\n[map]\nP..\n")
+    assert "\n  stealth: It has no goal" in redqueen("levels check bare.txt")

@@ -1,6 +1,7 @@
 import pytest
 
 from game.errors import UserError
+from game.modes.registry import MODES
 from game.store.levels import find_level, level_names
 from game.store.settings import best_score, change_settings, load_settings, record_score
 from tests.scenes import ARENA, DUEL
@@ -70,3 +71,9 @@ def test_damaged_settings_are_reported_and_never_overwritten(home):
     with pytest.raises(UserError, match=r"settings.json is damaged: .*volume"):
         change_settings(rehearsal_budget=1)
     assert "11" in (home / "settings.json").read_text()
+
+
+def test_a_shipped_levels_name_says_which_it_is_whatever_the_mode():
+    """`levels check` takes a name without a mode."""
+    names = [name for mode in MODES.values() for name in level_names(mode)]
+    assert len(names) == len(set(names))
