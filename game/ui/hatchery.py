@@ -22,23 +22,27 @@ class Hatchery(Generic[Sight]):
         choices = read_preset(mode.name, preset) if preset else {}
         self._recipe = recipe_of(choices, {"mode": mode.name, "seed": seed})
         self._progress: bytes | None = None
+        self._wanted: Spell | None = None
         self._job: tuple[Spell, Future[Harvest[Sight]]] | None = None
 
     def order(self, level: Level, generations: int) -> None:
         """In place of whatever was ordered before."""
-        if self._job:
-            self._job[1].cancel()
-        spell = Spell(self._recipe, level, generations, self._progress)
-        self._job = spell, self._workers.submit(train_for, spell, self._watch)
+        self._wanted = Spell(self._recipe, level, generations, self._progress)
+        # A job is left to end: Python 3.11 prints a traceback if a pool stops with one cancelled.
+        if not self._job or self._job[1].done():
+            self._post(self._wanted)
 
     def take(self) -> Harvest[Sight] | None:
         """What was ordered, if it is ready. A job whose process died is posted again."""
-        if not (self._job and self._job[1].done()):
+        if not (self._wanted and self._job and self._job[1].done()):
             return None
         (spell, future), self._job = self._job, None
-        if isinstance(future.exception(), BrokenExecutor):
-            self.order(spell.level, spell.generations)
+        if spell is not self._wanted or isinstance(future.exception(), BrokenExecutor):
+            self._post(self._wanted)
             return None
         harvest = future.result()
         self._progress = harvest.progress
         return harvest
+
+    def _post(self, spell: Spell) -> None:
+        self._job = spell, self._workers.submit(train_for, spell, self._watch)

@@ -12,6 +12,8 @@ from game.sim.dice import derive_seed
 from game.sim.level import Level
 from game.store.scores import HighScore, enter_score, high_scores
 from game.ui.app import App
+from game.ui.keeping import LevelDraft
+from game.ui.scenes.unsaved import Work
 from game.ui.trees.desk import Desk
 
 
@@ -19,13 +21,19 @@ class Rounds:
     match: Match  # the present one
 
     def __init__(self, app: App, fixture: Fixture, before: "Rounds | None" = None) -> None:
-        """A retry takes its edited trees, and what is `carried`, from the rounds `before` it."""
+        """A retry takes its drafts, and what is `carried`, from the rounds `before` it."""
         self._app, self.fixture = app, fixture
         self.is_played = fixture.first == PERSON
         self.desk: Desk = before.desk if before else Desk(fixture.mode)
         self.carried: dict[str, Any] = before.carried if before else {}  # for the view to fill
+        self.level_draft: LevelDraft | None = before.level_draft if before else None
         self.no_record: str | None = None  # why its score cannot be a best one
         self._begun = 0
+
+    @property
+    def unsaved(self) -> list[Work]:
+        level = self.level_draft
+        return [*self.desk.unsaved, *([level] if level and level.is_unsaved else [])]
 
     def start_round(self, level: Level, options: Options) -> Match:
         self.desk.begin_round()

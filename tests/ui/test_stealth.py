@@ -5,6 +5,7 @@ import pytest
 
 from game.lab.preparing import load_match_code
 from game.modes.outcome import Outcome
+from game.modes.stealth.view.tour import Showing
 from game.modes.stealth.world import STEP_TICKS
 from game.store.bots import find_bot
 from game.store.levels import find_level
@@ -12,7 +13,7 @@ from game.store.settings import best_score
 from tests.sneaking import STEALTH, ways_of
 
 KEYS = {"E": "d", "S": "s", "W": "a", "N": "w", ".": "space"}
-COURTYARD = "NN" + "E" * 6 + "NN" + "E" * 5 + "N" + "E" * 7 + "S" * 5
+FORECOURT = "NN" + "E" * 6 + "NN" + "E" * 5 + "N" + "E" * 7 + "S" * 5
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -62,7 +63,7 @@ def test_a_race_waits_for_the_first_step_and_two_held_keys_round_a_corner(sit_do
 
 def test_a_win_earns_stars_that_outlast_being_caught_on_a_retry(sit_down):
     person = sit_down("stealth", ghost="idle")
-    step(person, COURTYARD)
+    step(person, FORECOURT)
     person.wait(2.0)
     assert "You beat the ghost" in person.reads() and "3 of 30 stars" in person.reads()
     person.assert_legible()
@@ -76,7 +77,7 @@ def test_a_win_earns_stars_that_outlast_being_caught_on_a_retry(sit_down):
 
 
 def test_a_pause_goes_back_in_time_and_opens_the_ghosts_tree_for_editing(sit_down):
-    person = sit_down("stealth", level="courtyard", ghost="veteran")
+    person = sit_down("stealth", level="forecourt", ghost="veteran")
     step(person, "....")
     person.press("home")
     assert "0 / 113" in person.reads()
@@ -114,3 +115,29 @@ def test_the_builder_breeds_elsewhere_and_follows_each_change(sit_down):
     race = person.app.scenes[-1].game
     assert race.own.match.level is game.level and race.ghost.bot.name == "leader"
     assert race.own.match.outcome == Outcome.UNDECIDED
+
+
+def test_a_wall_may_be_drawn_from_off_the_board_and_leaving_offers_to_save_it(sit_down):
+    person = sit_down()
+    person.press("6")
+    assert "Evolved by gp, in 70 generations." in person.reads()
+    person.press("b", "return")
+    person.wait_for("Race their leader")
+    person.drag(tile(person, 11, -1), tile(person, 11, 5))
+    person.drag(tile(person, 5, 10), tile(person, 5, 15))
+    person.press("r", "escape", "q")
+    assert "Your edits to the level" in person.reads()
+    person.press("return", "return", "page down", "page down", "page down")
+    assert (~find_level(STEALTH, "Maze 1").walkable).sum() == 6 + 5
+    assert "Stealth set-up" in person.reads() and "Maze 1" in person.reads()
+
+
+def test_damaged_high_scores_do_not_cost_a_tour_its_record(sit_down, home):
+    person = sit_down("stealth", ghost="idle")
+    tour = person.play.game.tour
+    tour.best = dict.fromkeys(tour.levels[1:], Showing((True, False, False), 100))
+    home.mkdir(exist_ok=True)
+    (home / "scores.json").write_text("{")
+    step(person, FORECOURT)
+    person.wait(2.0)
+    assert "is damaged" in person.reads() and best_score("stealth") == tour.points > 900

@@ -38,6 +38,10 @@ def draw_thumbnail(canvas: Canvas, level: Level, area: FRect) -> None:
     canvas.box(area)
     chart = fitted(level, area.inflate(-2 * PAD, -2 * PAD))
     _draw_chart(canvas, level, chart)
+    draw_marks(canvas, level, chart)
+
+
+def draw_marks(canvas: Canvas, level: Level, chart: FRect) -> None:
     for mark, places in level.marks.items():
         icon, side, colour = _MARKS.get(mark, _HOSTILE_MARK)
         for column, row in places:

@@ -16,6 +16,7 @@ from game.store.bot_files import BotHeader, read_bot, read_header
 from game.store.bots import Stored, likeliest_mode, open_bot, stored_bots
 from game.store.standings import Standing, Standings, load_standings
 from game.store.tree_files import is_tree_file
+from game.words import counted
 
 _READING_SECONDS = 0.003  # of each frame
 
@@ -73,11 +74,12 @@ class Exhibit:
         if bot.tree:
             trees = "Behaviour trees" if len(self.mode.parts) > 1 else "A behaviour tree"
             network = ", and a strategy network" if bot.members else ""
-            return f"{trees} of {bot.tree.size:,} nodes{network}."
+            return f"{trees} of {counted(bot.tree.size, 'node')}{network}."
         species = Counter(member.species or "Unnamed" for member in bot.lineup).most_common()
         lineup = ", ".join(f"{name} × {count}" for name, count in species)
         reserves = f", and {bot.reserves} more to breed from" if bot.reserves else ""
-        return f"{'Networks' if len(bot.members) > 1 else 'A network'}: {lineup}{reserves}."
+        lineup = f": {lineup}" if any(member.species for member in bot.lineup) else ""
+        return f"{'Networks' if len(bot.members) > 1 else 'A network'}{lineup}{reserves}."
 
     @cached_property
     def facts(self) -> dict[str, str]:

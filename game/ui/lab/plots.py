@@ -102,6 +102,7 @@ def draw_pair(
     generations: Sequence[int],
     lines: Mapping[str, Sequence[float]],
     band: tuple[Sequence[float], Sequence[float]] | None = None,
+    colours: tuple[Colour, Colour] = (style.GOLD, style.BLUE),
 ) -> None:
     """A thick line and a thin one, which a legend names, over a band between two more."""
     values = (value for line in (*lines.values(), *(band or ())) for value in line)
@@ -109,7 +110,7 @@ def draw_pair(
     if band:
         axes.fill(canvas, generations, *band, mix(style.PANEL, style.BLUE, 0.22))
     x, y = box.right - GAP, box.top + _HEADING / 2
-    pens = zip(lines.items(), (style.GOLD, style.BLUE), (2, 1), strict=True)
+    pens = zip(lines.items(), colours, (2, 1), strict=True)
     for (name, line), colour, width in reversed(list(pens)):
         axes.trace(canvas, generations, line, colour, width)
         words = f"{name} {line[-1]:z.3g}" if line and box.width > 300 else name

@@ -56,7 +56,7 @@ class Champions(Page):
     def hints(self) -> list[Hint]:
         paging = Hint("PgUp / PgDn", "by ten"), NEXT_PREVIEW.hint("more of its brain")
         details = _IN_FULL.hint("its details in full")
-        return [*LIST_HINTS, *paging, details, keys.ENTER.hint("fight"), keys.BACK.hint("back")]
+        return [*LIST_HINTS, *paging, details, keys.ENTER.hint("play"), keys.BACK.hint("back")]
 
     def build(self, form: Form) -> None:
         self._refresh()

@@ -14,7 +14,7 @@ from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.field.camera import Camera
-from game.ui.field.minimap import draw_overview
+from game.ui.field.minimap import draw_marks, draw_overview
 from game.ui.field.tiles import COLOURS, FLOOR
 from game.ui.hall.errand import Awaiting, Errand
 from game.ui.keys import Hint
@@ -47,6 +47,9 @@ class HeatPage(Awaiting, Page):
         if self._chart:
             self._draw_heat(camera, self._chart)
             self._draw_legend(canvas)
+        (left, top), level = camera.on_stage((0, 0)), self._level
+        right, bottom = camera.on_stage((level.width, level.height))
+        draw_marks(canvas, level, FRect(left, top, right - left, bottom - top))
 
     def _show(self, chart: HeatMap) -> None:
         self._errand.stop()

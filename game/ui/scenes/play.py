@@ -72,12 +72,14 @@ class Play(Scene):
     def hints(self) -> list[Hint]:
         pause = keys.PAUSE.hint("resume" if self.pace.paused else "pause")
         clock = [pause, keys.STEP.hint("step"), keys.SCRUB_HINT, keys.SPEED_HINT]
+        tabs = [keys.TAB.hint("next unit"), Hint("Shift+Tab", "previous")]
+        if self.fixture.mode.solo:  # there is only one brain to look into
+            tabs.clear()
         if self.game.panel:
             back = keys.BACK.hint("close" if self.game.inspecting else "menu")
             more = keys.HELP.hint("all the panel's keys")
-            return [keys.TAB.hint("next unit"), *clock, *bindings.BRIEF, more, back]
+            return [*tabs[:1], *clock, *bindings.BRIEF, more, back]
         if self.game.inspecting:
-            tabs = [keys.TAB.hint("next unit"), Hint("Shift+Tab", "previous")]
             return [*tabs, *clock, keys.BACK.hint("close the panel")]
         own = list(self.game.brief_controls)
         switches = keys.EVOLUTION.hint("evolution"), keys.DYNAMIC.hint("dynamic")
@@ -119,8 +121,9 @@ class Play(Scene):
 
     def lets_go(self, leave: Action) -> bool:
         """Closing the window a second time, with the question showing, is an answer."""
-        if asks := bool(self.desk.unsaved) and not isinstance(self.app.scenes[-1], Unsaved):
-            self.app.push(Unsaved(self.app, self.desk.unsaved, leave))
+        unsaved = self.rounds.unsaved
+        if asks := bool(unsaved) and not isinstance(self.app.scenes[-1], Unsaved):
+            self.app.push(Unsaved(self.app, unsaved, leave))
         return not asks
 
     def update(self, seconds: float) -> None:

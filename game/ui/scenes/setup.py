@@ -1,5 +1,6 @@
 """Choosing a level, an opponent and the terms of a game."""
 
+import re
 import secrets
 from abc import abstractmethod
 from collections.abc import Callable
@@ -34,6 +35,7 @@ from game.ui.widgets.buttons import Action, Button, Switch, across, column
 from game.ui.widgets.form import Form
 from game.ui.widgets.list_box import ListBox, Row
 from game.ui.widgets.slider import Slider
+from game.words import counted
 
 LIST_HINTS = (Hint("Arrows", "choose"), keys.TAB.hint("next control"))
 
@@ -114,7 +116,7 @@ class _SetUp(Page):
         draw_thumbnail(canvas, venue.preview, self._preview)
         _describe(canvas, self._venues.area, venue.about)
         for bots in self._bots:
-            _describe(canvas, bots.area, bots.chosen.about)
+            _describe(canvas, bots.area, _in_brief(bots.chosen.about))
 
     def _switches(self) -> list[_Switch]:
         return [(term.describe, term.key, term.step) for term in self._terms]
@@ -148,6 +150,12 @@ class SoloSetUp(_SetUp):
         super().__init__(app, mode, watching, 2)
         title = "Bot" if watching else "Ghost to race"
         self._bots = [_bot_list(self._areas[1], title, list_bots(mode), "champion")]
+
+    def build(self, form: Form) -> None:
+        """A game may have saved levels and bots since this was last on top."""
+        self._venues.extend(_own_venues(self._mode))
+        self._bots[0].extend([bot_row(listing) for listing in list_bots(self._mode)])
+        super().build(form)
 
     def _start(self) -> None:
         side = "first" if self._watching else "ghost"
@@ -240,8 +248,7 @@ def _venues_of(mode: Mode) -> list[Row[_Venue]]:
     first = next(iter(shipped.values()))
     rows = [Row(_Venue(None, f"A new level each round, from {first.name}.", first), "All in turn")]
     rows += [Row(_Venue(name, level.about, level), level.name) for name, level in shipped.items()]
-    for name, level in own_levels(mode).items():
-        rows.append(Row(_Venue(name, level.about, level), level.name, "saved"))
+    rows += _own_venues(mode)
     seed = secrets.randbelow(10_000)
     names = {"Random": f"random:{seed}"}
     if all(side in mode.sides for side in _LARGE):
@@ -250,6 +257,21 @@ def _venues_of(mode: Mode) -> list[Row[_Venue]]:
         about = f"Generated just now. Its name is {name}."
         rows.append(Row(_Venue(name, about, find_level(mode, name)), label))
     return rows
+
+
+def _own_venues(mode: Mode) -> list[Row[_Venue]]:
+    own = own_levels(mode).items()
+    return [Row(_Venue(name, level.about, level), level.name, "saved") for name, level in own]
+
+
+def _in_brief(about: str) -> str:
+    """An evolved bot describes itself by the command that bred it, which Champions shows."""
+    _, is_trained, flags = about.rpartition("redqueen train ")
+    if not (is_trained and (length := re.search(r"--generations (\d{1,9})", flags))):
+        return about
+    method = re.search(r"--method (\w+)", flags)
+    how = f" by {method[1]}" if method else ""
+    return f"Evolved{how}, in {counted(int(length[1]), 'generation')}."
 
 
 def _describe(canvas: Canvas, above: FRect, about: str) -> None:

@@ -1,10 +1,11 @@
-"""The question before a game is left with trees that have not been saved."""
+"""The question before a game is left with edits that have not been saved."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
 
 from pygame import FRect
 
-from game.lab.draft import Draft
 from game.ui import keys, style
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -14,8 +15,22 @@ from game.ui.widgets.buttons import Action, Button, across
 from game.ui.widgets.form import Form
 
 
+class Work(Protocol):
+    """Something that the player edits: a tree, or a level."""
+
+    name: str
+
+    @property
+    def path(self) -> Path | None: ...
+    @property
+    def is_unsaved(self) -> bool: ...
+
+    def is_overtaken(self) -> bool: ...
+    def save(self) -> Path: ...
+
+
 class Unsaved(Dialog):
-    def __init__(self, app: App, drafts: Sequence[Draft], leave: Action) -> None:
+    def __init__(self, app: App, drafts: Sequence[Work], leave: Action) -> None:
         super().__init__(app, "Save your edits?", (680, 232))
         self._drafts, self._leave = drafts, leave
         names = " and ".join(draft.name for draft in drafts)

@@ -23,6 +23,7 @@ from game.ui.trees.study import Study
 from game.ui.trees.tabs import LiveTree, Tabs
 from game.ui.trees.tools import Tools
 from game.ui.trees.tooltip import draw_tooltip
+from game.words import counted
 
 HEADING = 40  # the height at the top whose left half is for the mode to name the unit in
 
@@ -194,6 +195,6 @@ class TreePanel:
             words, colour = f"{keys.PAUSE.label} pauses, to study it", style.TEXT
         elif draft.is_unsaved:
             words, colour = "Edited, not saved", style.GOLD
-        words = words or f"A tree of {len(sheet.program.steps):,} nodes"
+        words = words or f"A tree of {counted(len(sheet.program.steps), 'node')}"
         at = area.right - PAD, area.top + HEADING / 2
         canvas.text(words, at, style.TINY, colour, RIGHT, area.width / 2 - 2 * PAD)

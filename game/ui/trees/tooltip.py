@@ -16,6 +16,7 @@ from game.ui.trees.glimpse import NEVER
 from game.ui.trees.layout import Box
 from game.ui.trees.sheet import Sheet
 from game.ui.trees.tones import DEAD, STATES, UNREACHED
+from game.words import counted
 
 _ROOM = FRect(0, 0, 300, 110)  # for each paragraph
 
@@ -72,6 +73,6 @@ def _latest_answer(sheet: Sheet, box: Box) -> Paragraph:
     if (age := int(sheet.ages[box.number])) == NEVER:
         return UNREACHED.name.capitalize(), style.SMALL, style.MUTED
     state = STATES[int(sheet.statuses[box.number])]
-    when = f" {age:,} decision{'s' * (age > 1)} ago" if age else ""
+    when = f" {counted(age, 'decision')} ago" if age else ""
     reading = reading_of(box.node_type, float(sheet.readings[box.number]))
     return f"{state.name.capitalize()}{when}{reading and ': '}{reading}", style.SMALL, state.colour

@@ -35,6 +35,11 @@ class ListBox(Control, Generic[T]):
     def chosen(self) -> T:
         return self._rows[self._index].value
 
+    def extend(self, rows: Sequence[Row[T]]) -> None:
+        """Add those whose label and tag are new, and keep the choice."""
+        listed = {(row.label, row.tag) for row in self._rows}
+        self._rows = [*self._rows, *(row for row in rows if (row.label, row.tag) not in listed)]
+
     def handle(self, event: Event, canvas: Canvas) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN:
             return False

@@ -18,6 +18,7 @@ from game.ui.score_table import HighScore, draw_high_scores
 from game.ui.style import GAP, PAD, WIDE, Colour
 from game.ui.widgets.buttons import Button, across
 from game.ui.widgets.form import Form
+from game.words import counted
 
 _WATCHING_SECONDS = 6.0
 _STORY_WIDTH = 440
@@ -129,4 +130,4 @@ def _verdict(own: Runner, ghost: Runner | None) -> tuple[str, Colour]:
         return "You beat the ghost", style.GOLD
     if own.match.outcome == Outcome.WIN:
         return "Survived", style.GREEN
-    return f"Destroyed after {own.match.ticks // TICKS_PER_SECOND} seconds", style.RED
+    return f"Destroyed after {counted(own.match.ticks // TICKS_PER_SECOND, 'second')}", style.RED

@@ -16,6 +16,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.lab.plots import draw_pair
 from game.ui.style import GAP, PAD, ROW, WIDE
 from game.ui.widgets.buttons import Action, Button, across, column
+from game.words import counted
 
 _INNER = looks.SIDE.inflate(-PAD, -PAD)
 _TOOL_ROW = FRect(_INNER.topleft, (_INNER.width, 88))
@@ -61,14 +62,13 @@ class Bench:
             button.draw(canvas)
         rows = siege.history
         lines = {"past you": [row.arrived for row in rows], "caught": [row.caught for row in rows]}
-        draw_pair(
-            canvas, _CHART, "Per cent, by generation", [row.generation for row in rows], lines
-        )
+        generations, colours = [row.generation for row in rows], (looks.GOAL, style.RED)
+        draw_pair(canvas, _CHART, "Per cent, by generation", generations, lines, colours=colours)
 
 
 def draw_top_bar(canvas: Canvas, siege: Siege, flock: Flock | None, beats: float) -> None:
     draw_reading(canvas, WIDE, "Generation", f"{siege.generation or 1:,}", width=110)
-    held = f"{siege.held:,} generation{'s' * (siege.held != 1)}"
+    held = counted(siege.held, "generation")
     label, colour = ("Breached after", style.RED) if siege.is_breached else ("Held for", style.GOLD)
     draw_reading(canvas, 150, label, held, colour, 190)
     draw_reading(canvas, 340, "Your longest", f"{siege.longest_hold:,}", width=110)

@@ -22,12 +22,13 @@ from game.modes.stealth.world import STEP_TICKS
 from game.sim.level import Level
 from game.ui import keys, sounds, style
 from game.ui.canvas import Canvas
-from game.ui.keeping import keep_bot, keep_level
+from game.ui.keeping import LevelDraft, keep_bot
 from game.ui.scenes.loading import begin
 from game.ui.scenes.play import Play
 from game.ui.trees.bindings import UNDO
 from game.ui.trees.desk import Desk
 from game.ui.trees.panel import TreePanel
+from game.words import counted
 
 _PRESET = "paper"
 _HASTE = 3  # ticks of the game to each of the screen's, at the least
@@ -38,13 +39,16 @@ _GRACE = 20  # steps for which stragglers are watched, after the last arrival
 
 class Builder(DockedGame):
     brief_controls = (keys.Hint("Click / Drag", "place"), keys.Hint("Right click", "erase"))
+    has_much_to_lose = False  # a retry keeps the level, and leaving offers to save it
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
-        fixture = play.fixture
+        fixture, rounds = play.fixture, play.rounds
         opening = fixture.levels[0] if len(fixture.levels) == 1 else blank_level()
-        self._drawing: Drawing = play.rounds.carried.setdefault("drawing", Drawing(opening))
-        play.rounds.start_round(self.level, fixture.options)  # which is never played, or decided
+        drawing: Drawing = rounds.carried.setdefault("drawing", Drawing(opening))
+        draft = rounds.level_draft or LevelDraft(fixture.mode, "Maze", lambda: drawing.level)
+        self._drawing, self._draft, rounds.level_draft = drawing, draft, draft
+        rounds.start_round(self.level, fixture.options)  # which is never played, or decided
         self._random, self._brush = Random(fixture.seed), Brush(play.app)
         self.siege = Siege(play.app, fixture.mode, self._drawing.preset, fixture.seed, self.level)
         self._bench = Bench(self._brush, self._buttons())
@@ -55,10 +59,6 @@ class Builder(DockedGame):
     @property
     def level(self) -> Level:
         return self._drawing.level
-
-    @property
-    def has_much_to_lose(self) -> bool:
-        return bool(self._drawing.earlier)
 
     def handle(self, event: Event) -> bool:
         if self._study_with(event):
@@ -171,14 +171,14 @@ class Builder(DockedGame):
             begin(self._app, replace(fixture, levels=levels, ghost=leader, variant=""))
 
     def _save_level(self) -> None:
-        self._app.push(keep_level(self._app, self._play.fixture.mode, self.level, "Maze"))
+        self._app.push(self._draft.ask_for_name(self._app))
 
     def _keep_leader(self) -> None:
         if leader := self._leader():
             self._app.push(keep_bot(self._app, self._play.fixture.mode, leader, "Sneak"))
 
     def _leader(self) -> Bot | None:
-        about = f"Evolved in the builder, in {self.siege.generation:,} generations."
+        about = f"Evolved in the builder, in {counted(self.siege.generation, 'generation')}."
         return replace(self.flock.crowd.leader, name="leader", about=about) if self.flock else None
 
     def _clear_board(self) -> None:

@@ -40,11 +40,11 @@ class Result(Ending):
         rounds, tour = self._play.rounds, self._tour
         if rounds.no_record:
             self._note = f"{rounds.no_record}, so no record counts"
-        self._place = rounds.enter_score(self._showing.points)
-        self._scores = rounds.high_scores()
         if self._ends_tour:
             is_record, best = self._play.submit_score(tour.points)
             self._note = "Your best tour yet" if is_record else f"Your best tour made {best:,}"
+        self._place = rounds.enter_score(self._showing.points)
+        self._scores = rounds.high_scores()
 
     def build(self, form: Form) -> None:
         play, levels = self._play, self._play.fixture.levels

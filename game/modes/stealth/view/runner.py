@@ -15,6 +15,7 @@ from game.modes.stealth.match import StealthMatch
 from game.modes.stealth.world import REACH, ROUND
 from game.ui.trees.glimpse import Glimpse
 from game.ui.trees.study import Study
+from game.words import counted
 
 
 class Moment(NamedTuple):
@@ -73,7 +74,7 @@ class Runner:
 
     def verdict(self) -> str:
         return {
-            Outcome.WIN: f"{self.steps} steps",
+            Outcome.WIN: counted(self.steps, "step"),
             Outcome.LOSS: "Caught",
             Outcome.DRAW: "Out of steps",
         }.get(self.match.outcome, "On the way")
