@@ -31,6 +31,11 @@ class Rounds:
         self._begun = 0
 
     @property
+    def counts(self) -> bool:
+        """Whether its score could be a best one."""
+        return self.is_played and not self.no_record
+
+    @property
     def unsaved(self) -> list[Work]:
         level = self.level_draft
         return [*self.desk.unsaved, *([level] if level and level.is_unsaved else [])]
@@ -66,7 +71,7 @@ class Rounds:
 
     def enter_score(self, points: int) -> int | None:
         """Its index among the mode's high scores, if a person made it and it is one."""
-        if not self.is_played or self.no_record:
+        if not self.counts:
             return None
         player, level = self._app.settings.player, self.match.level.name
         return enter_score(self.fixture.mode, player, level, points)

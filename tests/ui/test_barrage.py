@@ -62,10 +62,12 @@ def test_the_ghost_meets_the_same_enemies_and_the_score_is_kept(sit_down):
 
 
 def test_a_watched_bot_has_no_ghost_and_no_high_score(sit_down):
+    enter_score(BARRAGE, "Ada", "Bollards", 1)
     person = sit_down("barrage", "idle")
+    assert "BEST" not in person.reads()
     stand_until_the_end(person)
     assert "Destroyed after" in person.reads()
-    assert person.play.game.ghost is None and not high_scores(BARRAGE)
+    assert person.play.game.ghost is None and len(high_scores(BARRAGE)) == 1
 
 
 def test_damaged_high_scores_are_reported_and_left_alone(sit_down, home):

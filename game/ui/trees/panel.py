@@ -12,7 +12,7 @@ from game.ui import keys, style
 from game.ui.app import App
 from game.ui.banners import Banners
 from game.ui.canvas import RIGHT, Canvas
-from game.ui.style import GAP, PAD, TIGHT
+from game.ui.style import GAP, PAD, TIGHT, Colour
 from game.ui.trees.chips import Placed, draw_chips, in_a_row
 from game.ui.trees.commentary import Commentary, comment_on, draw_commentary
 from game.ui.trees.diagram import Diagram, draw_legend
@@ -198,3 +198,11 @@ class TreePanel:
         words = words or f"A tree of {counted(len(sheet.program.steps), 'node')}"
         at = area.right - PAD, area.top + HEADING / 2
         canvas.text(words, at, style.TINY, colour, RIGHT, area.width / 2 - 2 * PAD)
+
+
+def draw_name(canvas: Canvas, area: FRect, icon: str, name: str, colour: Colour) -> None:
+    """In the heading of a panel that has this area."""
+    left, y, room = area.left + PAD, area.top + HEADING / 2, area.width / 2 - 38
+    canvas.icon(icon, (left + 11, y), 26, colour)
+    face = style.LARGE if canvas.measure(name, style.LARGE) <= room else style.STRONG
+    canvas.text(name, (left + 30, y - 1), face, colour, width=room)

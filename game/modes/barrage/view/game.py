@@ -123,7 +123,8 @@ class BarrageGame:
         inspector.draw_senses(self.field.camera, blend)
         canvas.surface.set_clip(None)
         self.banners.draw(canvas, area)
-        draw_hud(canvas, moment, self._names, self._best)
+        best = self._best if self._rounds.counts else 0
+        draw_hud(canvas, moment, self._names, best)
         if self._pace.paused:
             sheet = self.panel.tabs.sheet if self.panel else None
             draw_history(canvas, self.timeline, sheet, inspector.glimpse_in)

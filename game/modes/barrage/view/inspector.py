@@ -13,9 +13,8 @@ from game.modes.tanks.view.inspector import BODY, NARROW, WIDE, beside
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.field.camera import Camera
-from game.ui.style import PAD
 from game.ui.trees.glimpse import Glimpse
-from game.ui.trees.panel import HEADING, TreePanel
+from game.ui.trees.panel import TreePanel, draw_name
 from game.ui.trees.tabs import LiveTree
 
 
@@ -56,11 +55,8 @@ class Inspector:
     def draw_panel(self, canvas: Canvas) -> None:
         if not self.panel:
             canvas.box(NARROW)
-        left, y = self.area.left + PAD, self.area.top + HEADING / 2
         icon, colour = ("barrage/ghost", GHOST) if self._is_ghost else ("marks/star", style.BLUE)
-        canvas.icon(icon, (left + 11, y), 24, colour)
-        room = self.area.width / 2 - 38
-        canvas.text(self.runner.bot.name, (left + 30, y - 1), style.LARGE, colour, width=room)
+        draw_name(canvas, self.area, icon, self.runner.bot.name, colour)
         if self.panel:
             self.panel.draw(canvas)
         elif self._network:

@@ -4,14 +4,14 @@ from pygame import Event, FRect
 
 from game.modes.stealth.view import looks
 from game.modes.stealth.view.runner import Moment, Runner
-from game.ui import keys, style
+from game.ui import keys
 from game.ui.banners import Banners
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import Play
-from game.ui.style import PAD, Colour
+from game.ui.style import Colour
 from game.ui.timeline import Timeline
 from game.ui.trees.history import draw_history
-from game.ui.trees.panel import HEADING, TreePanel
+from game.ui.trees.panel import TreePanel, draw_name
 from game.ui.trees.tabs import LiveTree
 
 
@@ -73,11 +73,7 @@ class DockedGame:
 
     def _draw_dock(self, canvas: Canvas, icon: str, colour: Colour) -> None:
         if self._subject:
-            left, y = self._side.left + PAD, self._side.top + HEADING / 2
-            canvas.icon(icon, (left + 11, y), 26, colour)
-            name, room = self._subject.bot.name, self._side.width / 2 - 38
-            face = style.LARGE if canvas.measure(name, style.LARGE) <= room else style.STRONG
-            canvas.text(name, (left + 30, y - 1), face, colour, width=room)
+            draw_name(canvas, self._side, icon, self._subject.bot.name, colour)
             self._tree_panel.draw(canvas)
 
     def _draw_timeline(self, canvas: Canvas) -> None:

@@ -30,7 +30,7 @@ class Result(Ending):
         if not play.watching:
             tour.enter(own.match.level, self._showing)
         title, self._colour = self._verdict()
-        super().__init__(play, title, (640, 260) if play.watching else (1080, 540))
+        super().__init__(play, title, (880, 260) if play.watching else (1080, 540))
         self._place: int | None = None
         self._scores: list[HighScore] = []
         self._note = own.match.level.name
