@@ -51,6 +51,10 @@ def test_only_what_a_change_bears_on_is_done_again(tmp_path):
     for file in (tmp_path / "games").iterdir():
         file.write_text('{"format": 1, "result": "torn')
     assert conducted(tmp_path) == (1, found)
+    for file in tmp_path.glob("runs/*/history.csv"):
+        file.unlink()
+    with pytest.raises(UserError, match="has lost its history"):
+        conducted(tmp_path)
 
 
 def test_an_experiment_that_is_stopped_again_and_again_ends_as_one_that_never_was(

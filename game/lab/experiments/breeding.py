@@ -8,6 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from game.errors import UserError
 from game.lab.course import Course
 from game.lab.origin import origin_of
 from game.lab.run import Run
@@ -88,6 +89,8 @@ def train_a_spell(brood: Brood, workers: Executor | None = None) -> list[float]:
 
 def read_bred(brood: Brood, course: Course) -> Bred:
     history, every = list(read_history(brood.folder / HISTORY)), brood.plan.keeps_every
+    if not history:
+        raise UserError(f"{brood.folder} has lost its {HISTORY}. Delete it, to breed it again.")
     kept = range(every, len(history) + 1, every) if every else ()
     milestones = {at: read_bot(brood.folder / _milestone(at), course.mode) for at in kept}
     path = brood.folder / CHAMPION
