@@ -27,12 +27,13 @@ _QUIET = seconds(15)  # without an order, after which a team that stands about i
 
 class CtfChallenge:
     weights: Weights = {  # noqa: RUF012
-        "lead": 1.0,
-        "late_lead": 2.0,
-        "carrying": 0.5,
-        "members": 0.5,
+        "lead": 1.81,
+        "late_lead": 1.02,
+        "carrying": 1.41,
+        "members": 1.4,
     }
-    temper = Temper(gain=6.0, foresight=20.0, reach=14.0, pace=1.0, grace=20.0, patience=40.0)
+    # Gentle, because flags come in whole numbers: a firmer hand ends a third of all matches level.
+    temper = Temper(gain=1.5, foresight=20.0, reach=6.0, pace=1.0, grace=20.0, patience=40.0)
     reading_ticks = seconds(2)
     tryouts = Tryouts(
         structs.replace(BEYOND_THE_PAPER, population=8, elites=0, mutation=1.0, crossover=0.0),
