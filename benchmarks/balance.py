@@ -35,7 +35,6 @@ STYLES = {
     "arena": ("sniper", "trapper"),
     "duel": ("sniper", "trapper"),
     "skirmish": ("rusher", "turtle"),
-    "ctf": ("brainiac", "brainiac-greedy"),
 }
 PLACEMENT, COUNTED = 5, 50  # matches in each career
 _BEFORE_JUMP, _TO_RECOVER, _AFTER_JUMP = 15, 8, 8

@@ -6,7 +6,6 @@ import pytest
 
 from game.lab.experiments import bench, conducting
 from game.lab.experiments.catalogue import EXPERIMENTS
-from game.store.files import shipped
 from game.store.run_folder import RunFolder
 
 TINY = {
@@ -29,8 +28,6 @@ def test_they_are_listed(redqueen):
 
 @pytest.mark.parametrize("name", EXPERIMENTS)
 def test_each_gives_our_figures_beside_the_papers(redqueen, monkeypatch, name):
-    if name == "brainiac" and not (shipped("saves") / "ctf" / "brainiac-greedy.json").exists():
-        pytest.skip("its two commanders do not ship yet")
     shares, progress = [], bench.Progress
     monkeypatch.setattr(bench, "Progress", lambda *news: shares.append(news[1]) or progress(*news))
     if name != "evotank":  # drawing is slow, so one experiment's pictures stand for all
