@@ -135,7 +135,9 @@ class Nursery:
         else:
             interval = self._mode.challenge.tryouts.interval
             budget = settings.rehearsal_budget if aim.pull is None else settings.matching_budget
-            stocks = [] if state else [self._stock, self._casting.kin]
+            # One that evolves to win must improve on itself, and not give way to its betters.
+            kin = [] if aim.pull is None else [self._casting.kin]
+            stocks = [] if state else [self._stock, *kin]
             self._courier.post(try_out, Tryout(*scene, stocks, *aim, budget * interval, seed))
             self.due, self._next_post = clock + TRYOUT_TICKS, clock + interval
 

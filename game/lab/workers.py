@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -41,6 +42,7 @@ class Workers(Executor):
         except BrokenExecutor:
             if self._lifeline.closed:
                 raise
+            _unclog(self._pool)
             self._pool = self._new_pool()
             return self._pool.submit(function, *args, **kwargs)
 
@@ -52,6 +54,7 @@ class Workers(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Unfinished jobs are abandoned."""
         self._lifeline.close()
+        _unclog(self._pool)
         self._pool.shutdown(wait)
         self._watched.close()
 
@@ -81,6 +84,12 @@ class Workers(Executor):
         return ProcessPoolExecutor(
             self.count, self._context, settle_in, (self._watched, self._niceness)
         )
+
+
+def _unclog(pool: Any) -> None:
+    """Before Python 3.11.5, a pool whose processes die waits for ever to send them a large job."""
+    if sys.version_info < (3, 11, 5) and pool._call_queue:
+        pool._call_queue._reader.close()
 
 
 class InlineWorker(Executor):

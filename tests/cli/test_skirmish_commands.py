@@ -23,7 +23,8 @@ def test_a_worker_tree_in_a_file_plays_and_is_known_for_a_skirmish_bot(redqueen)
     assert redqueen("bots show Miner.bt")["nodes"] == 5
     redqueen("bots import Miner.bt")
     listed = redqueen("bots list")["bots"]
-    assert [any(bot["name"] == "Miner" for bot in listed[mode]) for mode in listed] == [0, 0, 1]
+    homes = [mode for mode, bots in listed.items() if any(bot["name"] == "Miner" for bot in bots)]
+    assert homes == ["skirmish"]
     assert "cannot play duel" in redqueen("match duel miner")
 
 

@@ -50,14 +50,25 @@ def jobs(session, count):
 
 
 def numbers_of(match):
-    return raw_bytes(
-        match.world.chassis if hasattr(match, "brains") else match.world.kinds
-    ).tobytes()
+    """In capture the flag they are constants, which nothing could change."""
+    tables = (name for name in ("chassis", "kinds") if name in match.world.dtype.names)
+    return [raw_bytes(match.world[name]).tobytes() for name in tables]
+
+
+def brains_of(match):
+    if hasattr(match, "brains"):
+        return match.brains
+    return match.world.players if "players" in match.world.dtype.names else match.world.teams
 
 
 def skills_of(match):
-    brains = match.brains if hasattr(match, "brains") else match.world.players
-    return as_array(brains)["skill"][match.roster].tolist()
+    return as_array(brains_of(match))["skill"][list(match.roster)].tolist()
+
+
+def candidate_in(mode, match):
+    if mode.sensors:
+        return brains_of(match)[match.roster[0]].network
+    return mode.bots["veteran"].tree
 
 
 def test_the_roster_runs_from_harmless_to_champion_in_varied_styles(mode):
@@ -74,7 +85,8 @@ def test_no_difficulty_changes_a_units_numbers_income_or_sight(mode, difficulty)
     """A plain match is given only the brains and skills that were fielded, and goes the same."""
     session = begin(mode, difficulty=difficulty, settings=Settings(rehearsal_budget=10))
     match, calls = session.match, []
-    for name in ("enlist", "limit"):
+    fielding = "enlist" if mode.sensors else "replant"
+    for name in (fielding, "limit"):
         method = getattr(match, name)
         setattr(
             match, name, lambda *a, n=name, m=method: (calls.append((match.ticks, n, a)), m(*a))
@@ -82,7 +94,7 @@ def test_no_difficulty_changes_a_units_numbers_income_or_sight(mode, difficulty)
     plain = begin(mode, difficulty=difficulty, evolving=False).match
     usual = mode.start(match.level, session.first, mode.bots["veteran"], 0)
     jobs(session, 4)
-    assert any(name == "enlist" for _, name, _ in calls)
+    assert any(name == fielding for _, name, _ in calls)
     for tick, name, arguments in calls:
         plain.advance(tick - plain.ticks)
         getattr(plain, name)(*arguments)
@@ -160,7 +172,10 @@ def test_either_switch_works_in_mid_match_and_the_evolved_opponent_can_be_kept(m
     assert 0 < births[0] < births[2]
     assert "switched" in session.direction.unrated
     kept = find_bot(mode, "kept 3")
-    assert kept.members and kept.tree == session.opponent.tree
+    if mode.sensors:
+        assert kept.members and kept.tree == session.opponent.tree
+    else:
+        assert kept.tree.root == session.match.trees[2].root
 
 
 def test_switching_evolution_cannot_freeze_an_eased_opponent_in_a_rated_match(mode):
@@ -171,7 +186,7 @@ def test_switching_evolution_cannot_freeze_an_eased_opponent_in_a_rated_match(mo
 
 
 def test_a_look_at_dynamic_difficulty_costs_an_opponent_no_skill_or_members(mode):
-    bot = find_bot(mode, "fresh" if mode.school else "winfast")
+    bot = find_bot(mode, {"skirmish": "winfast", "ctf": "champion"}.get(mode.name, "fresh"))
     session = begin(mode, opponent=bot, career=rated(20), settings=Settings(rehearsal_budget=5))
     jobs(session, 1).direction.is_dynamic = True
     assert skills_of(jobs(session, 1).match)[0] < 1
@@ -195,7 +210,7 @@ def test_only_a_match_of_one_against_one_is_rated(mode):
     session = begin(mode, evolving=False)
     session.start_round(find_levels(mode, None, options)[0], options)
     session.advance(sys.maxsize)
-    is_alone = mode.name == "arena"  # which has no use for either option
+    is_alone = mode.name in ("arena", "ctf")  # which have no use for either option
     assert (session.direction.career != rated(50)) == is_alone
 
 
@@ -216,8 +231,9 @@ def test_a_person_who_does_nothing_gets_no_ease(mode):
 def test_the_model_of_the_player_is_not_told_who_they_are(mode):
     """Two players whose deeds so far are the same are rehearsed the same."""
     match, endings = jobs(begin(mode, evolving=False), 1).match, []
-    network = (match.brains if mode.school else match.world.players)[match.roster[0]].network
-    for name, skill in (("veteran", 0.6), ("camper" if mode.school else "turtle", 0.1)):
+    network = candidate_in(mode, match)
+    other = {"skirmish": "turtle", "ctf": "greedy"}.get(mode.name, "camper")
+    for name, skill in (("veteran", 0.6), (other, 0.1)):
         match.replant(0, mode.bots[name].tree)
         match.limit(0, skill)
         rehearsed = mode.challenge.stage(match.level, match.snapshot()).open(network, 1.0, 5)
@@ -229,7 +245,7 @@ def test_the_model_of_the_player_is_not_told_who_they_are(mode):
 def test_a_stage_gives_each_candidate_the_same_game(mode):
     match = jobs(begin(mode, evolving=False), 1).match
     stage, endings = mode.challenge.stage(match.level, match.snapshot()), []
-    network = (match.brains if mode.school else match.world.players)[match.roster[0]].network
+    network = candidate_in(mode, match)
     for skill in (1.0, 0.2, 1.0):
         rehearsed = stage.open(network, skill, 5)
         rehearsed.advance(9000)
