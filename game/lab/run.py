@@ -204,8 +204,8 @@ def latest_run(mode_name: str, name: str | None) -> Path:
 
 
 def _continued(path: Path, checkpoint: Checkpoint, changes: tuple[Choices, ...]) -> Course:
-    own = choices_in(checkpoint.recipe)
     cast = checkpoint.cast.opened(path / CHECKPOINT, find_mode(checkpoint.recipe.mode))
+    own = choices_in(course_for(checkpoint.recipe, cast).recipe)  # with any newer settings
     recipe = recipe_of(own, *changes)
     if find_mode(recipe.mode).name != own["mode"]:
         raise UserError(f"{path} holds a run for {own['mode']}, not {recipe.mode}.")

@@ -33,6 +33,7 @@ class Workers(Executor):
         # Closed by `shutdown`, or by the system when this process ends in any way.
         self._watched, self._lifeline = self._context.Pipe(duplex=False)
         self._pool = self._new_pool()
+        self._is_shut = False
         _pools.add(self)
 
     def submit(self, function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
@@ -40,7 +41,7 @@ class Workers(Executor):
         try:
             return self._pool.submit(function, *args, **kwargs)
         except BrokenExecutor:
-            if self._lifeline.closed:
+            if self._is_shut:
                 raise
             _unclog(self._pool)
             self._pool = self._new_pool()
@@ -53,6 +54,7 @@ class Workers(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Unfinished jobs are abandoned."""
+        self._is_shut = True  # first, or the deaths that follow could be taken for accidents
         self._lifeline.close()
         _unclog(self._pool)
         self._pool.shutdown(wait)

@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -76,6 +77,13 @@ def test_a_runs_settings_follow_a_change_of_population_or_method(redqueen):
     variant = "train arena --config a/settings.toml --show-config"
     assert redqueen(f"{variant} --population 30")["field"] == 30
     assert redqueen(f"{variant} --method gp --keep best")["weights"]["lives"] == 0.5
+
+
+def test_a_run_that_an_earlier_release_began_goes_on_as_an_unbroken_one(redqueen):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "run-0.4.0", "old")
+    resumed = redqueen("train duel --out old --resume --generations 3 --workers 1")
+    fresh = redqueen("train duel --method gp --out new --population 12 --generations 3 --workers 1")
+    assert (resumed["digest"], resumed["history"]) == (fresh["digest"], fresh["history"])
 
 
 def test_there_must_be_a_run_to_resume(redqueen):
