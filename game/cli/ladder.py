@@ -73,13 +73,16 @@ def ladder(
 
 def _describe(table: "Table", ratings: "Ratings") -> str:
     plan = table.plan
+    from game.lab.ladder.plan import anchor_of
+
     rivals = list(ratings) if len(ratings) <= _MOST_COLUMNS else []
     rows = [("", "Bot", "Rating", "W–D–L", *(f"v {at + 1}" for at in range(len(rivals))))]
     for place, (one, rating) in enumerate(ratings.items(), start=1):
         cells = ("·" if other == one else str(table.between(one, other)) for other in rivals)
         rows.append((str(place), one.label, f"{rating:.1f}", str(table.total(one)), *cells))
     notes = [
-        f"Places go by {plan.games} games a pair. Ratings are anchored on veteran@0.6, at 50.",
+        f"Places go by {plan.games} games a pair. "
+        f"Ratings are anchored on {anchor_of(plan.mode)}, at 50.",
         *plan.notices,
     ]
     notes += [] if rivals else ["--csv and --json give the whole cross-table."]

@@ -155,6 +155,11 @@ def _anchors(mode: Mode, entrants: Sequence[Entrant]) -> dict[Entrant, float]:
     return anchors
 
 
+def anchor_of(mode: Mode) -> str:
+    """The simulated player that is rated 50."""
+    return _SOLO_ANCHOR if mode.solo else mode.challenge.panel.players[0]
+
+
 def _known_ratings(mode: Mode) -> dict[str, float]:
     """Where the sides are unequal, known ratings hold for one side only: just the 50 is kept."""
     if mode.solo:

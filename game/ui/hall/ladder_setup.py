@@ -33,7 +33,7 @@ _GAMES = {games: f"Games a pair: {games}" for games in (USUAL_GAMES, 48, 192, 4)
 _USUAL_ENTRIES = 8
 _ADVICE = (
     "Every bot plays every other, {how}, on the levels that ship. Ratings are on the "
-    "game's scale, where 50 is veteran@0.6, and the hall keeps them.",
+    "game's scale, where 50 is a middling player, and the hall keeps them.",
     "Drop files or a folder on this screen, such as a class's entries, to enter them without "
     "importing them. Broken ones are reported, and the rest play.",
 )
