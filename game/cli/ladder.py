@@ -35,7 +35,7 @@ def ladder(
 ) -> None:
     """Play every bot against every other, and rate them."""
     from game.lab.ladder.entries import entries_for
-    from game.lab.ladder.plan import USUAL_GAMES, plan_ladder, play_bout
+    from game.lab.ladder.plan import USUAL_GAMES, anchor_of, plan_ladder, play_bout
     from game.lab.ladder.table import Table
     from game.lab.workers import workers_for
     from game.modes.registry import find_mode
@@ -68,21 +68,18 @@ def ladder(
         "broken": plan.broken,
         "notices": plan.notices,
     }
-    report(result, as_json, _describe(table, ratings))
+    report(result, as_json, _describe(table, ratings, anchor_of(mode)))
 
 
-def _describe(table: "Table", ratings: "Ratings") -> str:
+def _describe(table: "Table", ratings: "Ratings", anchor: str) -> str:
     plan = table.plan
-    from game.lab.ladder.plan import anchor_of
-
     rivals = list(ratings) if len(ratings) <= _MOST_COLUMNS else []
     rows = [("", "Bot", "Rating", "W–D–L", *(f"v {at + 1}" for at in range(len(rivals))))]
     for place, (one, rating) in enumerate(ratings.items(), start=1):
         cells = ("·" if other == one else str(table.between(one, other)) for other in rivals)
         rows.append((str(place), one.label, f"{rating:.1f}", str(table.total(one)), *cells))
     notes = [
-        f"Places go by {plan.games} games a pair. "
-        f"Ratings are anchored on {anchor_of(plan.mode)}, at 50.",
+        f"Places go by {plan.games} games a pair. Ratings are anchored on {anchor}, at 50.",
         *plan.notices,
     ]
     notes += [] if rivals else ["--csv and --json give the whole cross-table."]
