@@ -14,7 +14,7 @@ from ai.evolve.block_breeding import BlockBreeder, Blocks, genome_of
 from ai.evolve.block_settings import BlockSettings
 from ai.evolve.genealogy import COPIED, Parentage
 from ai.evolve.grammar import Gene, tree_of
-from ai.evolve.selection import selector
+from ai.evolve.selection import elites_of, selector
 from ai.evolve.statistics import Statistics, measure
 from ai.randomness import private_random
 from ai.trees.leaves import Leaves
@@ -96,10 +96,8 @@ class BlockSearch:
             fitness - settings.parsimony * len(blocks)
             for fitness, blocks in zip(fitnesses, population, strict=True)
         ]
-        different: dict[tuple[Gene, ...], int] = {}
-        for at in sorted(range(len(merits)), key=lambda at: (-merits[at], len(population[at]))):
-            different.setdefault(tuple(population[at]), at)
-        for at in islice(different.values(), settings.elites):
+        ranking = sorted(range(len(merits)), key=lambda at: (-merits[at], len(population[at])))
+        for at in elites_of(ranking, population, settings.elites):
             yield population[at], Parentage(at, None, COPIED)
         select = selector(merits, settings)
         while True:

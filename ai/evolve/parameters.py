@@ -14,6 +14,7 @@ from ai.evolve.grammar import Gene, nudged, tree_of
 from ai.evolve.parameter_mutation import Sample, drawn, toward_fitter
 from ai.evolve.parameter_settings import ParameterSettings
 from ai.evolve.parameter_space import Space, Spread, Vector
+from ai.evolve.selection import elites_of
 from ai.evolve.statistics import Statistics, measure
 from ai.randomness import private_random
 from ai.trees.leaves import Leaves
@@ -113,10 +114,8 @@ class ParameterSearch:
 
     def _breed(self, fitnesses: list[float]) -> Iterator[tuple[Vector, Parentage]]:
         elders, size = self.population, self.settings.tournament
-        different: dict[Vector, int] = {}
-        for at in sorted(range(len(elders)), key=lambda at: -fitnesses[at]):
-            different.setdefault(elders[at], at)
-        for at in islice(different.values(), self.settings.elites):
+        ranking = sorted(range(len(elders)), key=lambda at: -fitnesses[at])
+        for at in elites_of(ranking, elders, self.settings.elites):
             yield elders[at], Parentage(at, None, COPIED)
         # Everybody is in just one tournament, so the best is always a parent.
         order = random.sample(range(len(elders)), len(elders))

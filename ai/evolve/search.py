@@ -12,7 +12,7 @@ import msgspec
 from ai.evolve.genealogy import COPIED, Parentage
 from ai.evolve.grammar import Gene, tree_of
 from ai.evolve.joint import JointGrammar
-from ai.evolve.selection import selector
+from ai.evolve.selection import elites_of, selector
 from ai.evolve.settings import GpSettings
 from ai.evolve.statistics import Statistics, measure
 from ai.evolve.variation import OPERATORS, Operator, crossover
@@ -112,10 +112,7 @@ class GpSearch:
             fit - settings.parsimony * size for fit, size in zip(fitnesses, sizes, strict=True)
         ]
         ranking = sorted(range(len(genomes)), key=lambda at: (-merits[at], sizes[at]))
-        different: dict[tuple[Gene, ...], int] = {}
-        for at in ranking:
-            different.setdefault(tuple(genomes[at]), at)
-        for at in islice(different.values(), settings.elites):
+        for at in elites_of(ranking, genomes, settings.elites):
             yield list(genomes[at]), Parentage(at, None, COPIED)
         culled = 0 if settings.culling is msgspec.UNSET else int(settings.culling * len(genomes))
         stock = sorted(ranking[: len(genomes) - culled])

@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import Protocol
 
@@ -14,6 +14,14 @@ class Selecting(Protocol):
     def selection(self) -> str: ...
     @property
     def tournament(self) -> int: ...
+
+
+def elites_of(ranking: Iterable[int], genomes: Sequence[Iterable[object]], count: int) -> list[int]:
+    """The places of the first so many in a ranking that differ from each other."""
+    different: dict[tuple[object, ...], int] = {}
+    for at in ranking:
+        different.setdefault(tuple(genomes[at]), at)
+    return list(different.values())[:count]
 
 
 def selector(fitnesses: Sequence[float], settings: Selecting) -> Callable[[], int]:

@@ -100,7 +100,8 @@ class Nursery:
         elif self._latest:
             members, reserves = self._stock.members, 0
         about = f"Evolved in live play from {bot.name}, over {self.births:,} births."
-        tree = self._tree and replace(self._tree, comment=about)
+        tree = self._tree
+        tree = tree and replace(tree, comment=about)
         bot = Bot(name, about, tree=tree, members=members, reserves=reserves)
         parent = self._casting.bot
         bot = replace(bot, pilot=parent.pilot, lineage=lineage_of([parent]))

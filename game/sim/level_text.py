@@ -33,6 +33,7 @@ LEGEND = {
     "+": "guard",
     "?": "walker",
 }
+SYMBOLS = {meaning: symbol for symbol, meaning in LEGEND.items()}
 _SETTINGS = ("format", "name", "about", "respawn")
 _RESPAWNS = range(1, 301)
 _LONGEST_SETTING = 200
@@ -73,11 +74,10 @@ def parse_level(text: str, source: str, default_name: str) -> Level:
 
 
 def format_level(level: Level) -> str:
-    symbols = {meaning: symbol for symbol, meaning in LEGEND.items()}
-    grid = np.array([symbols[kind] for kind in KIND_NUMBERS])[level.kinds]
+    grid = np.array([SYMBOLS[kind] for kind in KIND_NUMBERS])[level.kinds]
     for mark, places in level.marks.items():
         for column, row in places:
-            grid[row, column] = symbols[mark]
+            grid[row, column] = SYMBOLS[mark]
     lines = [f"format = {FORMAT}", f"name = {level.name}", f"about = {level.about}"]
     lines += [f"respawn = {level.respawn}"] * bool(level.respawn) + ["", "[legend]"]
     lines += [f"{symbol} = {meaning}" for symbol, meaning in LEGEND.items() if symbol in grid]

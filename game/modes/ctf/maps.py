@@ -10,7 +10,7 @@ import numpy as np
 from game.modes.ctf.world import TEAM_SIZES
 from game.sim.layouts import Kinds, half_turned, scatter_obstacles
 from game.sim.level import KIND_NUMBERS, Level, Place
-from game.sim.level_text import LEGEND
+from game.sim.level_text import SYMBOLS
 
 SIDES = range(32, 193)
 USUAL_SIZE = 88, 50
@@ -21,7 +21,6 @@ SPAWNS, FLAGS, HOMES = (
     ("blue home", "orange home"),
 )
 
-_SYMBOLS = {meaning: symbol for symbol, meaning in LEGEND.items()}
 _WIDEST_SPAWN = 10
 _RESPAWNS = (2, 5, 5, 10, 20, 20, 30, 30, 30, 45, 45)
 # Obstacles to try on a map of the usual size, and distances as a share of the longer side.
@@ -56,7 +55,7 @@ def fault_in(level: Level) -> str | None:
     for mark in (*FLAGS, *HOMES):
         if (found := len(level.marks.get(mark, ()))) != 1:
             return (
-                f"It has {found or 'no'} {mark}{'s' * (found > 1)}. Mark one with {_SYMBOLS[mark]}."
+                f"It has {found or 'no'} {mark}{'s' * (found > 1)}. Mark one with {SYMBOLS[mark]}."
             )
     blue, orange = (level.marks.get(mark, ()) for mark in SPAWNS)
     if len(blue) != len(orange) or len(blue) not in TEAM_SIZES:

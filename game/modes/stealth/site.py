@@ -5,14 +5,12 @@ from functools import cached_property, lru_cache
 from game.modes.stealth.floods import Floor
 from game.modes.stealth.world import MAX_GUARDS, MAX_SIDE, MAX_STEPS
 from game.sim.level import Level, Place
-from game.sim.level_text import LEGEND
+from game.sim.level_text import SYMBOLS
 from game.sim.terrain import lay_tiles
 
 PIERCES_STEPS = 25
 _PIERCES_LONGEST = 15  # of the shortest routes through her maps
 _STEPS_A_TILE = 8  # by which a level's shortest route is longer than that
-
-_SYMBOLS = {meaning: symbol for symbol, meaning in LEGEND.items()}
 
 
 class Site:
@@ -66,7 +64,7 @@ def fault_in(level: Level) -> str | None:
     for mark in ("start", "goal"):
         if (found := len(level.marks.get(mark, ()))) != 1:
             has = f"{found} {mark}s" if found else f"no {mark}"
-            return f"It has {has}, and stealth needs one. Mark it on the map with {_SYMBOLS[mark]}."
+            return f"It has {has}, and stealth needs one. Mark it on the map with {SYMBOLS[mark]}."
     site = site_of(level)
     if len(guards := (*site.standers, *site.walkers)) > MAX_GUARDS:
         return f"It has {len(guards)} guards, and stealth takes {MAX_GUARDS}. Remove some."

@@ -28,7 +28,7 @@ from game.modes.tanks.step import advance
 from game.sim.dice import seed_dice
 from game.sim.ground import survey_all
 from game.sim.level import MAX_SIDE, Level
-from game.sim.level_text import LEGEND
+from game.sim.level_text import SYMBOLS
 from game.sim.snapshots import Snapshot
 
 Formula = Mapping[str, float]  # a weighted sum of the fields of a ledger
@@ -78,11 +78,10 @@ class TankMode(ABC):
     def fault_in(self, level: Level, options: Options = Options()) -> str | None:
         for mark, allowed in self.marks.items():
             if (found := len(level.marks.get(mark, ()))) not in allowed:
-                symbol = next(symbol for symbol, meaning in LEGEND.items() if meaning == mark)
                 needed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
                 return (
                     f"It has {found or 'no'} {mark} spawn{'' if found < 2 else 's'}, and "
-                    f"{self.name} needs {needed}. Mark each on the map with {symbol}."
+                    f"{self.name} needs {needed}. Mark each on the map with {SYMBOLS[mark]}."
                 )
         places = (place for mark in self.marks for place in level.marks[mark])
         for column, row in level.walled_off(level.marks["start"][0], places):

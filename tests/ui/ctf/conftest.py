@@ -8,6 +8,7 @@ import pytest
 
 from game.lab.preparing import load_match_code
 from game.modes.ctf.world import GLANCE, Stance
+from tests.pointing import Pointing
 
 MARKS = {
     **{(3, y): "P" for y in range(14, 18)},
@@ -20,7 +21,7 @@ LEGEND = """. = floor\n# = wall\n= = low wall\nP = start\nR = rival
 1 = blue flag\n2 = orange flag\n( = blue home\n) = orange home"""
 
 
-class Captain:
+class Captain(Pointing):
     def __init__(self, person):
         self.person, self.game = person, person.play.game
         self.match, self.world = self.game.match, self.game.match.world
@@ -51,18 +52,6 @@ class Captain:
                 return self.wait(0.0)
             self.game.tick()
         raise AssertionError("it never happened")
-
-    def on_stage(self, place):
-        return self.game.field.camera.on_stage(place)
-
-    def left(self, place):
-        self.click_at(self.on_stage(place))
-
-    def right(self, place):
-        self.click_at(self.on_stage(place), pygame.BUTTON_RIGHT)
-
-    def sweep(self, start, end, button=pygame.BUTTON_LEFT):
-        self.drag(self.on_stage(start), self.on_stage(end), button)
 
     @contextmanager
     def holding(self, name, scancode=None):

@@ -10,12 +10,13 @@ from game.lab.preparing import load_match_code
 from game.modes.skirmish.clock import BEAT
 from game.modes.skirmish.entries import spawn
 from game.modes.skirmish.world import Task
+from tests.pointing import Pointing
 
 MARKS = {(10, 10): "P", (14, 7): "$", (37, 37): "R", (33, 40): "$", (6, 6): "#"}
 LEGEND = ". = floor\n# = wall\n$ = metal\nP = start\nR = rival"
 
 
-class General:
+class General(Pointing):
     def __init__(self, person):
         self.person, self.game = person, person.play.game
         self.match, self.world = self.game.match, self.game.match.world
@@ -43,18 +44,6 @@ class General:
         self.world.units[slot].health = 0.0
         self.world.casualties += 1
         self.tick()
-
-    def on_stage(self, place):
-        return self.game.field.camera.on_stage(place)
-
-    def left(self, place):
-        self.click_at(self.on_stage(place))
-
-    def right(self, place):
-        self.click_at(self.on_stage(place), pygame.BUTTON_RIGHT)
-
-    def sweep(self, start, end, button=pygame.BUTTON_LEFT):
-        self.drag(self.on_stage(start), self.on_stage(end), button)
 
     @contextmanager
     def shifted(self):
